@@ -1,8 +1,11 @@
 #include "isa/program.h"
 
+#include <strings.h>
+
 #include "isa/disassembly.h"
 #include "isa/expression.h"
 #include "isa/reader.h"
+#include "support/invisible.h"
 
 enum { HEADING_BYTES = 4096 };
 enum { FILE_NUMBER_LIMIT = 1 << 16, MARKER_START = 111, MARKER_END = 222, NO_TABLE = -1 };
@@ -179,10 +182,18 @@ static void take_location(builder *state, lp_span arguments)
             (lp_location){.file = state->files[number], .line = line, .column = column > 0 ? column : 0};
 }
 
+/* In any letter case. */
+static bool contains(lp_span text, const char *word)
+{
+    while (text.start < text.end && !lp_span_starts_with(text, word))
+        text.start++;
+    return text.start < text.end;
+}
+
 static bool may_hold_tables(const builder *state)
 {
     const char *section = lp_reader_section(state->reader);
-    return lp_reader_in_code(state->reader) || strstr(section, "data") || strstr(section, "__");
+    return lp_reader_in_code(state->reader) || contains(lp_span_of(section), "data") || strstr(section, "__");
 }
 
 /* `.long .L5-.L4`, `.quad .L5` or `.byte (.L5 - .L4) / 4` */
@@ -193,7 +204,7 @@ static void take_table_entries(builder *state, lp_span values)
         lp_span value = lp_span_take_argument(&values);
         lp_span_take(&value, '(');
         lp_span label = lp_span_take_word(&value);
-        if (label.start == label.end || lp_is_digit(*label.start))
+        if (label.start == label.end || (lp_is_digit(*label.start) && !lp_is_numeric_reference(label)))
             return;
         if (state->table == NO_TABLE) {
             state->table = (int)program->table_count;
@@ -213,7 +224,7 @@ static void take_directive(builder *state, const lp_item *item)
         take_location(state, arguments);
     else if (lp_span_is(name, ".file"))
         take_file(state, arguments);
-    else if (lp_span_is(name, ".type") && lp_span_search(arguments, "function"))
+    else if (lp_span_is(name, ".type") && contains(arguments, "func"))
         state->declared = lp_span_string(state->arena, lp_span_take_argument(&arguments));
     else if (state->last_label && lp_data_directive_bytes(state->isa, name))
         take_table_entries(state, arguments);
@@ -260,7 +271,7 @@ static void take(builder *state, const lp_item *item)
     } else if (lp_reader_in_code(state->reader)) {
         const char *section = lp_reader_section(state->reader);
         if (state->code_section && section != state->code_section &&
-            strcmp(section, state->code_section) != 0)
+            strcasecmp(section, state->code_section) != 0)
             end_run_of_code(state);
         state->code_section = section;
         state->last_label = NULL;
@@ -306,6 +317,24 @@ static void read_disassembly(builder *state, lp_span text)
     }
 }
 
+/* Code that a comment switched off, or a comment's words, must not be timed. A function declared with `.type`
+   shows that the file was written for GNU as. */
+static bool is_foreign_comment(const builder *state, const lp_item *item, size_t old_count)
+{
+    const lp_body *body = &state->program->body;
+    if (!item->semicolon || item->kind != LP_ITEM_INSTRUCTION || lp_span_first(item->text) == '.' ||
+        state->declared || body->statement_count <= old_count)
+        return false;
+    const lp_statement *last = &body->statements[body->statement_count - 1];
+    if (item->semicolon == LP_SEMICOLON_LEADING && last->syntax == LP_SYNTAX_INTEL)
+        return true;
+    lp_arena scratch = lp_arena_like(state->arena);
+    lp_instruction instruction = {0};
+    state->isa->decode(&scratch, last->text, &(lp_decode_options){.syntax = last->syntax}, &instruction);
+    lp_arena_release(&scratch);
+    return instruction.problem != NULL;
+}
+
 static lp_status read_assembly(builder *state, lp_span text, lp_error *error)
 {
     lp_scanner scanner;
@@ -320,7 +349,15 @@ static lp_status read_assembly(builder *state, lp_span text, lp_error *error)
         if (has_nul && item.kind != LP_ITEM_COMMENT &&
             (lp_span_find(item.text, '\0') || lp_span_find(item.arguments, '\0')))
             return LP_FAIL(error, LP_BAD_INPUT, state->path, item.line, "%s", nul_problem);
+        const char *invisible =
+            item.kind == LP_ITEM_COMMENT ? NULL : lp_invisible_character(item.text.start, item.text.end);
+        if (invisible)
+            return LP_FAIL(error, LP_BAD_INPUT, state->path, item.line, "this line holds %s", invisible);
+        size_t old_count = state->program->body.statement_count;
         take(state, &item);
+        if (is_foreign_comment(state, &item, old_count))
+            return LP_FAIL(error, LP_BAD_INPUT, state->path, item.line,
+                           "';' separates statements, as in GNU as; start a comment with '//'");
     }
     flush(state);
     return scanner.problem

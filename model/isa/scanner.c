@@ -147,7 +147,7 @@ static void take_item(lp_scanner *scanner, lp_item *item)
     lp_scanner_place *place = &scanner->place;
     lp_span *line = &place->line;
     char first = *line->start;
-    *item = (lp_item){.kind = LP_ITEM_COMMENT, .line = place->line_number};
+    *item = (lp_item){.kind = LP_ITEM_COMMENT, .line = place->line_number, .semicolon = place->semicolon};
     if (place->in_comment) {
         item->text = take_block_comment(place);
     } else if (starts_pair(*line, '*')) {
@@ -169,8 +169,12 @@ static bool find_more(lp_scanner_place *place)
 {
     for (;;) {
         const char *start = place->line.start;
-        while (lp_span_take(&place->line, ';'))
-            continue;
+        while (lp_span_take(&place->line, ';')) {
+            if (place->at_line_start)
+                place->semicolon = LP_SEMICOLON_LEADING;
+            else if (!place->semicolon && lp_is_blank(place->line.start[-2]))
+                place->semicolon = LP_SEMICOLON_SPACED;
+        }
         place->at_line_start &= place->line.start == start;
         if (place->line.start < place->line.end)
             return true;
@@ -179,6 +183,7 @@ static bool find_more(lp_scanner_place *place)
         place->line = lp_span_take_line(&place->rest);
         place->line_number++;
         place->at_line_start = true;
+        place->semicolon = LP_SEMICOLON_NONE;
     }
 }
 

@@ -18,12 +18,16 @@ typedef enum lp_item_kind {
     LP_ITEM_COMMENT,
 } lp_item_kind;
 
+/* Other assemblers start a comment with `;`, and it then stands at the start of a line or after a blank. */
+typedef enum lp_semicolon { LP_SEMICOLON_NONE, LP_SEMICOLON_SPACED, LP_SEMICOLON_LEADING } lp_semicolon;
+
 /* The spans last until the next item is taken. */
 typedef struct lp_item {
     lp_item_kind kind;
     int line;
-    lp_span text;      /* of a directive, its name */
-    lp_span arguments; /* of a directive */
+    lp_span text;           /* of a directive, its name */
+    lp_span arguments;      /* of a directive */
+    lp_semicolon semicolon; /* earlier on its line */
 } lp_item;
 
 typedef struct lp_scanner_place {
@@ -32,6 +36,7 @@ typedef struct lp_scanner_place {
     int line_number;
     bool at_line_start;
     bool in_comment;
+    lp_semicolon semicolon;
 } lp_scanner_place;
 
 typedef struct lp_scanner {

@@ -109,6 +109,15 @@ static inline bool lp_span_is(lp_span span, const char *word)
     return lp_span_starts_with(span, word) && lp_span_length(span) == strlen(word);
 }
 
+/* "1b" or "12f" */
+static inline bool lp_is_numeric_reference(lp_span word)
+{
+    const char *at = word.start;
+    while (at < word.end && lp_is_digit(*at))
+        at++;
+    return at > word.start && at + 1 == word.end && (lp_lower(*at) == 'b' || lp_lower(*at) == 'f');
+}
+
 static inline const char *lp_span_find(lp_span span, char c)
 {
     return span.start < span.end ? (const char *)memchr(span.start, c, lp_span_length(span)) : NULL;

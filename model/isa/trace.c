@@ -57,8 +57,18 @@ static const lp_instruction *flow_of(lp_arena *arena, lp_arena *scratch, const l
 static bool mentions(const char *text, const char *name)
 {
     size_t length = strlen(name);
-    const char *at = strstr(text, name);
-    return at && !lp_is_symbol_character(at[length]);
+    if (!strstr(text, name))
+        return false;
+    for (lp_span rest = lp_span_of(text); rest.start < rest.end;) {
+        lp_span word = lp_span_take_word(&rest);
+        rest.start += word.start == word.end && rest.start < rest.end;
+        lp_span_take(&word, '$');
+        word.end -= lp_is_numeric_reference(word);
+        if (lp_span_length(word) == length && memcmp(word.start, name, length) == 0 &&
+            (!lp_is_digit(*name) || word.end < rest.start))
+            return true;
+    }
+    return false;
 }
 
 typedef struct table_search {

@@ -62,6 +62,8 @@ static void text_is_read_as_people_save_it(void **state)
         {"\xef\xbb\xbf.L1:\r\n\tDECQ %RAX\r\n\r\n\tJNE .L1", "/.L1: dec jnz"},
         {".L1:\rdecq %rax\rjne .L1\r", "/.L1: dec jnz"},
         {"1: decq %rax; jne 1b;; 1: incq %rax; jz 1f; jmp 1b; 1: ret", "/1: dec jnz; /1: inc jz jmp"},
+        {"add rax, 1 ; dec rcx ; rep ; nop\nnop; twice", "/: add dec pause nop twice?"},
+        {".type f,@function; f: nop ; twice", "f/: nop twice?"},
         {"1:\tdec %eax\n2:\tjnz 1b\n", "/1: dec jnz"},
         {"/* a\nnop; b */ top: decq /* c */ %rax // d; nop\njne top # e; nop\n", "/top: dec jnz"},
         {".ascii \"#;/*\"; cmpb $'#, %al; cmpb $';', %al", "/: cmp cmp"},
@@ -96,6 +98,12 @@ static void bad_text_is_refused_with_its_line(void **state)
         {"nop\n.rept 3\nnop", "t.s:2: .rept has no .endr"},
         {".rept 1<<40\n.rept 1<<40\n.endr\n.endr",
          "t.s:1: .rept makes more than the limit of 1,000,000 statements or 64 MiB"},
+        {"add rax, 1\ndec rcx ; count down",
+         "t.s:2: ';' separates statements, as in GNU as; start a comment with '//'"},
+        {"add rax, 1\n  ;inc rbx",
+         "t.s:2: ';' separates statements, as in GNU as; start a comment with '//'"},
+        {"nop # \u00a0\n\u00a0nop",
+         "t.s:2: this line holds a no-break space (U+00A0); replace it with a plain one"},
         {"nop\n.code32\nnop", "t.s:2: only 64-bit code is supported"},
         {"\177ELF", "t.s: this is an object file, not assembly; `objdump -d` turns it into text"},
         {"nop\n# LLVM-MCA-BEGIN a\nnop", "t.s:2: LLVM-MCA-BEGIN a has no LLVM-MCA-END a after it"},
@@ -150,6 +158,14 @@ static void loops_follow_control_flow(void **state)
         {"f: nop; .L1: jmp *.LT(,%rax,8); .L5: cltq; jmp .L1; .L6: ret; .section .rodata; .LT: .quad .L6; "
          ".quad .L5",
          "f/.L1: jmp cdqe jmp"},
+        /* Tables in upper case, and of numeric labels. */
+        {"F: NOP; .L1: JMP *%RAX; .SECTION .RODATA; .L4: .LONG .L5-.L4; .TEXT; .L5: CLTQ; JMP .L1",
+         "F/.L1: jmp cdqe jmp"},
+        {"f: nop; 1: jmp *4f(,%rax,8); 5: cltq; jmp 1b; 6: ret; .section .rodata; 4: .quad 6b, 5b",
+         "f/1: jmp cdqe jmp"},
+        {"f: nop; 1: jmp *%rax; .section .rodata; 4: .long 5f-4b, 6f-4b; .text; 5: cltq; jmp 1b; 6: ret",
+         "f/1: jmp cdqe jmp"},
+        {".TYPE F,@FUNCTION; F: CALL DIE; .TYPE G,STT_FUNC; G: JMP F; .L1: JMP .L1", "G/.L1: jmp"},
         /* Code does not run on into the next function. */
         {".type f,@function; f: call die; .type g,@function; g: jmp f; .L1: jmp .L1", "g/.L1: jmp"},
     };
