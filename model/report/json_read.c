@@ -308,6 +308,8 @@ lp_status lp_record_parse(lp_arena *arena, const char *path, const char *json, s
             : 0;
     if (length >= 2 && memchr(json, '\0', length < 4 ? length : 4))
         return LP_FAIL(error, LP_BAD_INPUT, path, 1, "expected JSON in UTF-8, not UTF-16 or binary data");
+    if (length == skip)
+        return LP_FAIL(error, LP_BAD_INPUT, path, 1, "the file is empty");
     json_error_t problem;
     json_t *tree = json_loadb(json + skip, length - skip, JSON_DECODE_INT_AS_REAL, &problem);
     if (!tree && !problem.text[0])

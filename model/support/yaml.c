@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "support/invisible.h"
 #include "support/text.h"
 
 void lp_yaml_fail(lp_yaml_reader *reader, const lp_yaml *node, const char *format, ...)
@@ -71,7 +72,10 @@ int lp_yaml_choose(lp_yaml_reader *reader, const lp_yaml *node, const char *what
     for (size_t i = 0; i < count; i++)
         if (strcasecmp(word, choices[i]) == 0)
             return (int)i;
-    if (count == 0)
+    const char *invisible = lp_invisible_character(word, word + strlen(word));
+    if (invisible)
+        lp_yaml_fail(reader, node, "the %s '%.80s' holds %s", what, word, invisible);
+    else if (count == 0)
         lp_yaml_fail(reader, node, "unknown %s '%.80s'; none is defined", what, word);
     else
         lp_yaml_fail(reader, node, "unknown %s '%.80s'; expected %s", what, word,

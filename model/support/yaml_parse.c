@@ -7,6 +7,7 @@
 #include <yaml.h>
 
 #include "support/file.h"
+#include "support/invisible.h"
 
 enum { NODE_LIMIT = 5 * 1000 * 1000 };
 
@@ -56,6 +57,29 @@ static bool check_for_conflict(parse *state)
     return true;
 }
 
+/* What libyaml would only call a character that cannot start a token, or notice on a later line. */
+static bool check_for_pasted_text(parse *state, int last_line)
+{
+    static const char byte_order_mark[] = "\xEF\xBB\xBF";
+    const char *start = state->text, *end = start + state->length;
+    if (state->length >= strlen(byte_order_mark) &&
+        memcmp(start, byte_order_mark, strlen(byte_order_mark)) == 0)
+        start += strlen(byte_order_mark);
+    for (int line = 1; line <= last_line && start < end; line++) {
+        const char *newline = memchr(start, '\n', (size_t)(end - start)), *line_end = newline ? newline : end;
+        const char *comment = memchr(start, '#', (size_t)(line_end - start));
+        const char *invisible = lp_invisible_character(start, comment ? comment : line_end);
+        if (line == last_line && *start == '`')
+            return fail(state, LP_BAD_INPUT, line, "not valid YAML: remove the Markdown fence");
+        if (line >= last_line - 1 && invisible)
+            return fail(
+                state, LP_BAD_INPUT, line,
+                lp_arena_printf(state->reader->arena, "not valid YAML: this line holds %s", invisible));
+        start = newline ? newline + 1 : end;
+    }
+    return true;
+}
+
 static bool next_event(parse *state)
 {
     yaml_event_delete(&state->event);
@@ -66,7 +90,8 @@ static bool next_event(parse *state)
     bool is_tab = !is_encoding && parser->buffer.pointer && *parser->buffer.pointer == '\t';
     const char *problem = parser->problem ? parser->problem : "out of memory";
     int line = is_encoding ? line_at(state, parser->problem_offset) : (int)parser->problem_mark.line + 1;
-    return fail(state, LP_BAD_INPUT, line,
+    return (is_encoding || is_tab || check_for_pasted_text(state, line)) &&
+           fail(state, LP_BAD_INPUT, line,
                 lp_arena_printf(state->reader->arena, "not valid %s: %s%s%s",
                                 is_encoding ? "UTF-8 text" : "YAML",
                                 is_tab ? "found a tab where only spaces may indent" : problem,

@@ -65,7 +65,7 @@ def test_a_report_reached_twice_counts_once(tree):
 
 @pytest.mark.parametrize("contents, cause", [
     ('{"schema": 1,\n "loops": [', ":2: not valid JSON"),
-    ("", "not valid JSON"),
+    ("", "the file is empty"),
     ("[]", "not a loopperf report"),
     ('{"schema": 2}', "the report has schema 2, and this loopperf reads schema 1"),
     (json.dumps(record(loop(chains=[{"instructions": [6]}]))),

@@ -61,6 +61,8 @@ static void bad_text_is_refused_at_its_line(void **state)
     assert_refused(*state, "a: &a [*a]\n", LP_BAD_INPUT, 1, "without an anchor");
     assert_refused(*state, "a: \"\\0\"\n", LP_BAD_INPUT, 1, "NUL");
     assert_refused(*state, "[a]: 1\n", LP_BAD_INPUT, 1, "key must be text");
+    assert_refused(*state, "a:\u00a01\nb: 2\n", LP_BAD_INPUT, 1, "no-break space");
+    assert_refused(*state, "```yaml\na: 1\n```\n", LP_BAD_INPUT, 1, "Markdown fence");
 }
 
 static void depth_and_aliases_are_limited(void **state)
