@@ -14,6 +14,9 @@ void fuzz(lp_arena *arena, const char *bytes, size_t length);
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size); // NOLINT(readability-identifier-naming)
 
+/* False when kept inputs are replayed, and no step may be skipped for speed. */
+extern const bool fuzz_is_searching;
+
 /* Aborts with `promise` and the cause unless the status is LP_OK. */
 void fuzz_require(lp_status status, const lp_error *error, const char *promise);
 

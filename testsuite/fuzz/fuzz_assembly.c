@@ -3,7 +3,12 @@
 
 #include <string.h>
 
+#include "isa/flow.h"
+#include "isa/listing.h"
 #include "report/formats.h"
+
+/* An analysis takes as long as reading twenty inputs, so only one input in so many gets one. */
+enum { ANALYSIS_PERIOD = 8 };
 
 static const lp_machine *choose_machine(uint8_t choice)
 {
@@ -15,11 +20,27 @@ static const lp_machine *choose_machine(uint8_t choice)
     }
 }
 
+static void decode(lp_arena *arena, const lp_machine *machine, const char *assembly, size_t length)
+{
+    const lp_isa *isa = lp_isa_find(machine->isa);
+    lp_region *regions;
+    size_t count;
+    lp_error error;
+    if (lp_listing_regions(arena, isa, "in.s", assembly, length, &regions, &count, &error) != LP_OK)
+        return;
+    for (size_t i = 0; i < count; i++)
+        lp_body_decode(arena, isa, machine->pipeline.scalable_vector_bytes, &regions[i].body);
+}
+
 void fuzz(lp_arena *arena, const char *bytes, size_t length)
 {
     if (length == 0)
         return;
     const lp_machine *machine = choose_machine((uint8_t)bytes[length - 1]);
+    if (fuzz_is_searching && length / 2 % ANALYSIS_PERIOD) {
+        decode(arena, machine, bytes, length - 1);
+        return;
+    }
     lp_record record, again;
     if (!fuzz_analyze(arena, machine, bytes, length - 1, &record))
         return;

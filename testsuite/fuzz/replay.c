@@ -9,6 +9,8 @@
 
 enum { INPUT_LIMIT_BYTES = 1 << 20, HANG_SECONDS = 60 };
 
+const bool fuzz_is_searching = false;
+
 static void out_of_memory(size_t wanted_bytes)
 {
     (void)wanted_bytes;
