@@ -66,29 +66,65 @@ static inline void round_number(double *number, double fallback)
     /* Most figures are whole, or a half or a quarter, and have nothing to lose. */
     if (*number == 0 || (fabs(*number) < 1e6 && (int)(*number * 4) == *number * 4))
         return;
-    *number = lp_figure_round(*number);
+    if (!isnan(*number))
+        *number = lp_figure_round(*number);
     if (isnan(*number))
         *number = fallback;
 }
 
-static void round_field(const lp_field *field, void *object, void *context)
+static void round_items(const lp_fields *fields, char *items, size_t count, size_t item_bytes);
+
+static void round_list(const lp_field *list, const char *object)
 {
-    (void)context;
-    if (field->type == LP_FIELD_NUMBER)
-        round_number(&LP_MEMBER(double, object, field), field->fallback);
-    else if (field->type == LP_FIELD_FIGURE)
-        round_number(&LP_MEMBER(double, object, field), NAN);
-    else if (field->type == LP_FIELD_PRESSURE)
-        for (size_t i = 0; i < LP_LENGTH(object, field); i++)
-            round_number(&LP_MEMBER(double *, object, field)[i], 0);
-    else
-        for (size_t i = 0; i < LP_LENGTH(object, field); i++)
-            round_number(&LP_MEMBER(lp_named_cycles *, object, field)[i].cycles, 0);
+    size_t count = LP_LENGTH(object, list);
+    if (list->type == LP_FIELD_PRESSURE) {
+        double *cycles = LP_MEMBER(double *, object, list);
+        for (size_t i = 0; i < count; i++)
+            round_number(&cycles[i], 0);
+    } else if (list->type == LP_FIELD_NAMED_CYCLES) {
+        for (size_t i = 0; i < count; i++)
+            round_number(&LP_MEMBER(lp_named_cycles *, object, list)[i].cycles, 0);
+    } else if (count > 0) {
+        round_items(list->fields, LP_MEMBER(char *, object, list), count, list->fields->size_bytes);
+    }
+    if (list->twin)
+        round_list(list->twin, object);
+}
+
+/* Field by field, so that one without figures costs a test for the whole list and not for each item. */
+static void round_items(const lp_fields *fields, char *items, size_t count, size_t item_bytes)
+{
+    const char *end = items + count * item_bytes;
+    for (const lp_field *field = fields->fields, *last = field + fields->count; field < last; field++) {
+        switch (field->type) {
+        case LP_FIELD_NUMBER:
+        case LP_FIELD_FIGURE:
+            for (char *item = items; item < end; item += item_bytes)
+                round_number(&LP_MEMBER(double, item, field),
+                             field->type == LP_FIELD_FIGURE ? NAN : (double)field->fallback);
+            break;
+        case LP_FIELD_OBJECT:
+        case LP_FIELD_INLINE:
+            round_items(field->fields, items + field->offset, count, item_bytes);
+            break;
+        case LP_FIELD_LIST:
+        case LP_FIELD_NAMED_CYCLES:
+        case LP_FIELD_PRESSURE:
+            for (char *item = items; item < end; item += item_bytes)
+                round_list(field, item);
+            break;
+        default:
+            break;
+        }
+    }
+}
+
+void lp_fields_round(const lp_fields *fields, void *object)
+{
+    round_items(fields, object, 1, fields->size_bytes);
 }
 
 void lp_record_round(lp_record *record)
 {
-    unsigned types =
-        1U << LP_FIELD_NUMBER | 1U << LP_FIELD_FIGURE | 1U << LP_FIELD_PRESSURE | 1U << LP_FIELD_NAMED_CYCLES;
-    lp_fields_visit(&lp_record_fields, record, types, round_field, NULL);
+    lp_fields_round(&lp_record_fields, record);
 }

@@ -121,6 +121,9 @@ extern const lp_names lp_finding_kind_names, lp_severity_names, lp_outcome_names
 /* Whether the field holds its fallback. */
 bool lp_field_is_unset(const lp_field *field, const void *object);
 
+/* Rounds every figure below `object` as JSON does. */
+void lp_fields_round(const lp_fields *fields, void *object);
+
 /* Calls `visit` for every field below `object` whose type has its bit set in `types`. */
 typedef void lp_field_visitor(const lp_field *field, void *object, void *context);
 void lp_fields_visit(const lp_fields *fields, void *object, unsigned types, lp_field_visitor *visit,
