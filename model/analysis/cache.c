@@ -8,7 +8,7 @@
 static int *fill_buffer_for(lp_core *core, int cycle)
 {
     int *best = &core->fill_buffer_free[0];
-    for (int i = 1; i < core->pipeline->fill_buffers; i++) {
+    for (int i = 1; i < core->pipeline.fill_buffers; i++) {
         int *other = &core->fill_buffer_free[i];
         if (*best > cycle ? *other < *best : *other <= cycle && *other > *best)
             best = other;
@@ -38,7 +38,7 @@ static int line_arrival(lp_core *core, int index, int started)
 /* The replay takes all load ports for a while, up to when the load succeeds. */
 static void block_loads(lp_core *core, const lp_node *node, int started)
 {
-    int cycles = core->pipeline->failed_forwarding_interval_cycles;
+    int cycles = core->pipeline.failed_forwarding_interval_cycles;
     if (node->uop_count == 0 || core->relaxation.unlimited_ports)
         return;
     LP_EACH_RESOURCE (port, node->uops[0].ports)
@@ -50,7 +50,7 @@ void lp_core_finish_load(lp_core *core, const lp_node *node, lp_value_event *val
     const lp_reference *load = &core->kernel->references[node->reference];
     int hit_time = value->time;
     if (lp_splits_line(core->kernel, load, core->iteration))
-        value->time += core->pipeline->split_load_latency_cycles;
+        value->time += core->pipeline.split_load_latency_cycles;
     if (is_replayed) {
         value->time = hit_time;
         block_loads(core, node, hit_time - node->latency_cycles);

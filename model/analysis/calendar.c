@@ -27,12 +27,3 @@ void lp_calendar_take_range(lp_calendar *calendar, size_t row, int cycle, int en
         *lp_calendar_word(calendar, row, cycle) |= bits << (unsigned)cycle % 64;
     }
 }
-
-int lp_calendar_take_free(lp_calendar *calendar, size_t row, int cycle, int count)
-{
-    for (; count > 0; count--) {
-        cycle = lp_calendar_first_free(calendar, row, cycle);
-        lp_calendar_take(calendar, row, cycle++);
-    }
-    return cycle;
-}

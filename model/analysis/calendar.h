@@ -15,13 +15,18 @@ typedef struct lp_calendar {
     int *first_in_cycle; /* the head of a list that the simulator keeps */
 } lp_calendar;
 
-void lp_calendar_extend(lp_calendar *calendar, int cycle);
+__attribute__((cold)) void lp_calendar_extend(lp_calendar *calendar, int cycle);
 
-static inline uint64_t *lp_calendar_word(lp_calendar *calendar, size_t row, int cycle)
+static inline void lp_calendar_reach(lp_calendar *calendar, int cycle)
 {
     if (cycle >= calendar->capacity_cycles)
         lp_calendar_extend(calendar, cycle);
-    return &calendar->taken[(size_t)cycle / 64 * calendar->row_count + row];
+}
+
+static inline uint64_t *lp_calendar_word(lp_calendar *calendar, size_t row, int cycle)
+{
+    lp_calendar_reach(calendar, cycle);
+    return &calendar->taken[(unsigned)cycle / 64 * calendar->row_count + row];
 }
 
 static inline void lp_calendar_take(lp_calendar *calendar, size_t row, int cycle)
@@ -38,19 +43,27 @@ static inline int lp_calendar_first_free(lp_calendar *calendar, size_t row, int 
     }
 }
 
-/* The first taken cycle in [cycle, end), else `end`. */
-static inline int lp_calendar_first_taken(lp_calendar *calendar, size_t row, int cycle, int end)
+/* Takes the first free cycle from `cycle` on, and gives it. */
+static inline int lp_calendar_take_first(lp_calendar *calendar, size_t row, int cycle)
 {
-    for (; cycle < end; cycle = (cycle | 63) + 1) {
-        uint64_t taken_cycles = *lp_calendar_word(calendar, row, cycle) >> (unsigned)cycle % 64;
-        if (taken_cycles)
-            return cycle + __builtin_ctzll(taken_cycles) < end ? cycle + __builtin_ctzll(taken_cycles) : end;
+    for (;; cycle = (cycle | 63) + 1) {
+        uint64_t *word = lp_calendar_word(calendar, row, cycle);
+        uint64_t free_cycles = ~*word & ~UINT64_C(0) << (unsigned)cycle % 64;
+        if (free_cycles) {
+            *word |= free_cycles & -free_cycles;
+            return (cycle & ~63) + __builtin_ctzll(free_cycles);
+        }
     }
-    return end;
 }
 
 /* Takes the first `count` free cycles from `cycle` on, and gives the cycle after the last. */
-int lp_calendar_take_free(lp_calendar *calendar, size_t row, int cycle, int count);
+static inline int lp_calendar_take_free(lp_calendar *calendar, size_t row, int cycle, int count)
+{
+    for (; count > 0; count--)
+        cycle = lp_calendar_take_first(calendar, row, cycle) + 1;
+    return cycle;
+}
+
 void lp_calendar_take_range(lp_calendar *calendar, size_t row, int cycle, int end);
 
 #endif

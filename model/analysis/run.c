@@ -2,14 +2,11 @@
    older ones, so each is taken through issue, execution and retirement before the next begins:
 
        issue    the front end has delivered it, and a slot and its buffer entries are free
-       start    its inputs are ready, and its port and units are free            (dispatch.c)
+       start    its inputs are ready, and its port and units are free            (dispatch.h)
        retire   it and all before it have finished
 
-   steady.c says when to stop. */
-#include <limits.h>
-#include <math.h>
-
-#include "analysis/core.h"
+   script.c has decided what is the same in each iteration, and steady.c says when to stop. */
+#include "analysis/dispatch.h"
 #include "analysis/steady.h"
 
 enum { LEAST_ITERATIONS = 8, QUEUE_CYCLES = 12 };
@@ -17,199 +14,271 @@ enum { LEAST_ITERATIONS = 8, QUEUE_CYCLES = 12 };
 /* A run may stop at a standard error of this many µops in its budget: 1% of 6,000. */
 static const double ERROR_UOPS = 60;
 
+/* A slot, load or store between issue and the cycle that frees its entry. */
+typedef struct buffer_entry {
+    int freed;
+    int step_event;
+} buffer_entry;
+
+/* The last of a buffer's entries, in a ring. */
+typedef struct buffer {
+    buffer_entry *entries;
+    buffer_entry *end;
+    buffer_entry *next_taken;
+    buffer_entry *next_freed;
+} buffer;
+
 typedef struct simulation {
     lp_core core;
-    const lp_front_end *front_end;
-    int issue_width;
-    int vector_issue_width;
-    int instruction_width;
-    int retire_width;
+    lp_script script;
+    const lp_script_slot *next_slot;
+    int first_value; /* of this iteration */
+    int step_index;
+    int buffered_copies;
     double delivered; /* when the front end has the next slot */
     double delivery_cycles_per_slot;
-    lp_buffer reorder_buffer;
-    lp_buffer load_buffer;
-    lp_buffer store_buffer;
+    buffer reorder_buffer;
+    buffer load_buffer;
+    buffer store_buffer;
     int retire_cycle;
     int retired_slots; /* in that cycle */
     double committed;  /* when the last store is in the cache */
 } simulation;
 
-static lp_buffer make_buffer(lp_arena *arena, int size)
+static buffer make_buffer(lp_arena *arena, int size)
 {
-    return (lp_buffer){.entries = LP_NEW(arena, lp_buffer_entry, (size_t)size), .size = size};
+    buffer_entry *entries = LP_NEW(arena, buffer_entry, (size_t)size);
+    return (buffer){entries, entries + size, entries, entries};
 }
 
-static void take_entry(lp_core *core, lp_buffer *buffer, lp_issue_wait wait)
+static inline void take_entry(lp_core *core, buffer *ring, lp_issue_wait wait)
 {
-    const lp_buffer_entry *entry = &buffer->entries[buffer->next_taken];
-    buffer->next_taken = buffer->next_taken + 1 == buffer->size ? 0 : buffer->next_taken + 1;
+    buffer_entry *entry = ring->next_taken;
+    ring->next_taken = entry + 1 == ring->end ? ring->entries : entry + 1;
     if (entry->freed > core->cycle)
-        lp_core_wait(core, entry->freed, wait, entry->step_event);
+        wait_until(core, entry->freed, wait, entry->step_event);
 }
 
-static void free_entry(const lp_core *core, lp_buffer *buffer, int cycle)
+static inline void free_entry(buffer *ring, int cycle, int step_event)
 {
-    buffer->entries[buffer->next_freed] =
-        (lp_buffer_entry){cycle + 1, (int)(core->step_event - core->run.steps)};
-    buffer->next_freed = buffer->next_freed + 1 == buffer->size ? 0 : buffer->next_freed + 1;
+    buffer_entry *entry = ring->next_freed;
+    *entry = (buffer_entry){cycle + 1, step_event};
+    ring->next_freed = entry + 1 == ring->end ? ring->entries : entry + 1;
 }
 
-static bool cycle_is_full(const simulation *state, const lp_step *step, int slot)
-{
-    const lp_core *core = &state->core;
-    /* An operation and the load that was parted from it issue together. */
-    bool starts_pair = slot == 0 && step->issue_slots == 2 && step->instruction->access_count == 1 &&
-                       core->pipeline->unlaminates_indexed;
-    return core->used_slots + starts_pair >= state->issue_width ||
-           (slot < step->vector_slots && core->used_vector_slots >= state->vector_issue_width) ||
-           (slot == 0 && core->issued_instructions >= state->instruction_width);
-}
-
-static inline void take_slot(simulation *state, const lp_step *step, int slot)
+static inline void take_slots(simulation *state, int count)
 {
     lp_core *core = &state->core;
-    if (cycle_is_full(state, step, slot))
-        lp_core_advance(core, core->cycle + 1);
-    /* The queue lets the front end run only so far ahead of a stalled back end. */
-    if (state->delivered < core->cycle - QUEUE_CYCLES)
-        state->delivered = core->cycle - QUEUE_CYCLES;
-    if ((int)state->delivered > core->cycle)
-        lp_core_wait(core, (int)state->delivered, LP_WAIT_FRONT_END, 0);
-    state->delivered += state->delivery_cycles_per_slot;
-    take_entry(core, &state->reorder_buffer, LP_WAIT_REORDER_BUFFER);
-    core->used_slots++;
-    core->used_vector_slots += slot < step->vector_slots;
-    core->issued_instructions += slot == 0;
+    const lp_pipeline *pipeline = &core->pipeline;
+    for (; count > 0; count--) {
+        const lp_script_slot *slot = state->next_slot++;
+        if (((pipeline->issue_width - core->used_slots - slot->wanted_slots) |
+             (pipeline->vector_issue_width - core->used_vector_slots - slot->vector_slots) |
+             (pipeline->issue_instruction_width - core->issued_instructions - slot->instructions)) < 0)
+            advance(core, core->cycle + 1);
+        /* The queue lets the front end run only so far ahead of a stalled back end. */
+        double earliest = core->cycle - QUEUE_CYCLES;
+        double delivered = state->delivered > earliest ? state->delivered : earliest;
+        state->delivered = delivered + state->delivery_cycles_per_slot;
+        if ((int)delivered > core->cycle)
+            wait_until(core, (int)delivered, LP_WAIT_FRONT_END, 0);
+        take_entry(core, &state->reorder_buffer, LP_WAIT_REORDER_BUFFER);
+        core->used_slots++;
+        core->used_vector_slots += slot->vector_slots;
+        core->issued_instructions += slot->instructions;
+    }
 }
 
 /* When a node's value would be there if it never waited for issue or a port. */
-typedef struct inputs {
-    int time;
-    int register_time; /* if it never waited for a store either */
-    bool is_replayed;
-} inputs;
-
-static inputs inputs_of(const lp_core *core, const lp_node *node)
+static inline int input_time(const simulation *state, const lp_script_node *node)
 {
-    const lp_value_event *values = core->run.values + (size_t)core->iteration * core->kernel->node_count;
-    inputs found = {0};
-    for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++) {
+    int time = 0;
+    for (int i = 0; i < node->input_count; i++) {
+        int value = state->first_value + node->inputs[i].value;
+        if (value >= 0)
+            time = lp_max(time, state->core.run.values[value].time + node->inputs[i].latency_cycles);
+    }
+    return time;
+}
+
+typedef struct store_wait {
+    int register_time; /* of the load's value if it never waited for a store */
+    bool is_replayed;
+} store_wait;
+
+static store_wait store_wait_of(const simulation *state, const lp_node *load)
+{
+    const lp_core *core = &state->core;
+    const lp_value_event *values = core->run.values + state->first_value;
+    store_wait found = {0};
+    int time = 0;
+    for (size_t i = 0; i < load->edge_count; i++) {
+        const lp_edge *edge = &load->edges[i];
         if (edge->distance > core->iteration || (core->relaxation.no_dependencies && edge->distance > 0))
             continue;
         int arrival = values[edge->from - edge->distance * (ptrdiff_t)core->kernel->node_count].time +
                       edge->latency_cycles - edge->miss_cycles;
         if (!lp_edge_is_memory(edge))
             found.register_time = lp_max(found.register_time, arrival);
-        if (arrival > found.time) {
-            found.time = arrival;
+        if (arrival > time) {
+            time = arrival;
             found.is_replayed =
                 edge->kind == LP_EDGE_FAILED_FORWARDING &&
-                arrival > core->cycle + core->pipeline->schedule_delay_cycles + node->latency_cycles;
+                arrival > core->cycle + core->pipeline.schedule_delay_cycles + load->latency_cycles;
         }
     }
-    if (node->follows != LP_NO_NODE)
-        found.time =
-            lp_max(found.time, values[node->follows].time -
-                                   core->kernel->nodes[node->follows].latency_cycles + node->latency_cycles);
     return found;
 }
 
-static void run_node(simulation *state, int index, int *taken_slots)
+/* Gives when the node has finished. */
+static inline int run_node(simulation *state, const lp_script_node *script, int value_index)
 {
     lp_core *core = &state->core;
-    const lp_node *node = &core->kernel->nodes[index];
-    int value_index = core->iteration * (int)core->kernel->node_count + index;
-    const lp_step *step = &core->kernel->steps[node->step];
-    inputs input = inputs_of(core, node);
-    lp_value_event value = {input.time, -1, 0};
-    int ready = input.time - node->latency_cycles;
-    int address_ready = input.register_time - node->latency_cycles;
-    if (step->handling == LP_HANDLING_ELIMINATED_MOVE && core->pipeline->failed_move_percent > 0)
-        value.time += (int)lp_core_draw(core, 100) < core->pipeline->failed_move_percent;
-    for (size_t i = 0; i < node->uop_count; i++) {
-        const lp_uop *uop = &node->uops[i];
-        for (; *taken_slots <= uop->slot; ++*taken_slots)
-            take_slot(state, step, *taken_slots);
-        lp_uop_event *event = lp_core_dispatch(core, node, i, ready, address_ready);
+    const lp_node *node = script->node;
+    lp_value_event *value = &core->run.values[value_index];
+    *value = (lp_value_event){input_time(state, script), -1, 0};
+    int ready = value->time - node->latency_cycles;
+    store_wait wait = {0};
+    if (!script->is_plain && node->kind == LP_NODE_LOAD)
+        wait = store_wait_of(state, node);
+    else if (!script->is_plain)
+        value->time += (int)lp_core_draw(core, 100) < core->pipeline.failed_move_percent;
+    int finished = 0;
+    for (int i = 0; i < script->uop_count; i++) {
+        const lp_script_uop *uop = &script->uops[i];
+        take_slots(state, uop->slots_before);
+        lp_uop_event *event = dispatch(core, node, uop, ready, wait.register_time - node->latency_cycles);
         event->value = value_index;
-        int time = event->started - uop->delay_cycles + node->latency_cycles;
-        if (i == 0 || time > value.time) {
-            value.time = time;
-            value.latest_uop = core->uop_event_count - 1;
+        if (i == 0 || event->started + uop->result_cycles > value->time) {
+            value->time = event->started + uop->result_cycles;
+            value->latest_uop = (int)(event - core->run.uops);
         }
-        core->step_event->finished = lp_max(core->step_event->finished, event->started + 1);
+        finished = lp_max(finished, event->started + 1);
     }
-    if (node->kind == LP_NODE_LOAD)
-        lp_core_finish_load(core, node, &value, input.is_replayed);
-    core->run.values[value_index] = value;
-    if (node->kind != LP_NODE_LOAD || !core->kernel->references[node->reference].access->is_prefetch)
-        core->step_event->finished = lp_max(core->step_event->finished, value.time);
+    if (!script->is_plain && node->kind == LP_NODE_LOAD)
+        lp_core_finish_load(core, node, value, wait.is_replayed);
+    return script->holds_retirement ? lp_max(finished, value->time) : finished;
 }
 
-static void retire(simulation *state, const lp_step *step)
+static inline int retire(simulation *state, const lp_script_step *step, int finished)
 {
-    lp_core *core = &state->core;
-    int earliest = lp_max(core->step_event->finished, core->cycle) + core->pipeline->retire_delay_cycles;
-    if (earliest > state->retire_cycle) {
-        state->retire_cycle = earliest;
-        state->retired_slots = 0;
-    }
+    const lp_core *core = &state->core;
+    int index = state->step_index++;
+    int earliest = lp_max(finished, core->cycle) + core->pipeline.retire_delay_cycles;
+    int cycle = lp_max(state->retire_cycle, earliest);
+    int slots = state->retired_slots & -(cycle == state->retire_cycle);
     for (int slot = 0; slot < step->issue_slots; slot++) {
-        if (state->retired_slots++ == state->retire_width) {
-            state->retire_cycle++;
-            state->retired_slots = 1;
-        }
-        free_entry(core, &state->reorder_buffer, state->retire_cycle);
+        bool is_full = slots == core->pipeline.retire_width;
+        cycle += is_full;
+        slots = (slots & -!is_full) + 1;
+        free_entry(&state->reorder_buffer, cycle, index);
     }
-    core->step_event->retired = state->retire_cycle;
-    for (size_t i = 0; i < step->instruction->access_count; i++) {
-        const lp_reference *reference = &core->kernel->references[step->first_reference + i];
+    state->retire_cycle = cycle;
+    state->retired_slots = slots;
+    for (int i = 0; i < step->reference_count; i++) {
+        const lp_reference *reference = &step->references[i];
         if (reference->access->is_store) {
-            if (state->committed < state->retire_cycle)
-                state->committed = state->retire_cycle;
-            state->committed += reference->commit_cycles;
-            free_entry(core, &state->store_buffer, (int)state->committed);
+            state->committed =
+                (state->committed > cycle ? state->committed : cycle) + reference->commit_cycles;
+            free_entry(&state->store_buffer, (int)state->committed, index);
         } else {
-            free_entry(core, &state->load_buffer, state->retire_cycle);
+            free_entry(&state->load_buffer, cycle, index);
         }
     }
+    return cycle;
 }
 
-static void run_step(simulation *state, const lp_step *step)
+static inline void run_step(simulation *state, const lp_script_step *step)
 {
     lp_core *core = &state->core;
-    *core->step_event = (lp_step_event){.wait = LP_WAIT_SLOT};
-    for (size_t i = 0; i < step->instruction->access_count; i++) {
-        if (step->instruction->accesses[i].is_store)
+    lp_step_event *event = core->step_event;
+    event->wait = LP_WAIT_SLOT;
+    event->awaited = 0;
+    for (int i = 0; i < step->reference_count; i++) {
+        if (step->references[i].access->is_store)
             take_entry(core, &state->store_buffer, LP_WAIT_STORE_BUFFER);
         else
             take_entry(core, &state->load_buffer, LP_WAIT_LOAD_BUFFER);
     }
-    int taken_slots = 0;
+    int finished = 0;
     for (int i = 0; i < step->node_count; i++)
-        run_node(state, step->first_node + i, &taken_slots);
-    for (; taken_slots < step->issue_slots; taken_slots++)
-        take_slot(state, step, taken_slots);
-    core->step_event->issued = core->cycle;
-    retire(state, step);
+        finished =
+            lp_max(finished, run_node(state, &step->nodes[i], state->first_value + step->first_node + i));
+    take_slots(state, step->slots_after);
+    event->issued = core->cycle;
+    event->finished = finished;
+    event->retired = retire(state, step, finished);
     if (step->stall_cycles > 0) {
         int used_slots = core->used_slots;
-        lp_core_advance(core, core->cycle + step->stall_cycles);
+        advance(core, core->cycle + step->stall_cycles);
         core->used_slots = used_slots;
     }
     core->step_event++;
+}
+
+static void note_slow_uops(lp_core *core, int iteration_cycles)
+{
+    const float fading = 0.9F;
+    core->recent_cycles = core->recent_cycles * fading + (float)iteration_cycles;
+    LP_EACH_RESOURCE (index, core->recent_cycles > 0 ? core->slow_ports : 0) {
+        lp_port_state *port = &core->ports[index];
+        port->slow_share = port->slow_count / core->recent_cycles;
+        port->slow_count *= fading;
+    }
 }
 
 static void run_iteration(simulation *state)
 {
     lp_core *core = &state->core;
     int first_cycle = core->cycle;
-    for (size_t i = 0; i < core->kernel->step_count; i++)
-        run_step(state, &core->kernel->steps[i]);
-    int copies = core->relaxation.wider_front_end ? 0 : state->front_end->buffered_copies;
-    if (copies && (core->iteration + 1) % copies == 0)
-        core->used_slots = state->issue_width;
-    lp_core_end_iteration(core, core->cycle - first_cycle);
+    state->next_slot = state->script.slots;
+    const lp_script_step *end = state->script.steps + core->kernel->step_count;
+    for (const lp_script_step *step = state->script.steps; step < end; step++)
+        run_step(state, step);
+    core->iteration++;
+    state->first_value += (int)core->kernel->node_count;
+    if (state->buffered_copies && core->iteration % state->buffered_copies == 0)
+        core->used_slots = core->pipeline.issue_width;
+    note_slow_uops(core, core->cycle - first_cycle);
+}
+
+static void set_up_schedulers(lp_arena *arena, lp_core *core, size_t uop_limit)
+{
+    const lp_machine *machine = core->kernel->machine;
+    core->calendar = (lp_calendar){.arena = arena, .row_count = 2 * machine->resource_count};
+    core->first_result_row = machine->resource_count;
+    core->ports = LP_NEW(arena, lp_port_state, machine->resource_count);
+    int *rooms = LP_RESERVE(arena, int, machine->scheduler_count + 1);
+    rooms[machine->scheduler_count] = INT_MAX;
+    for (size_t port = 0; port < machine->resource_count; port++)
+        core->ports[port].room = &rooms[machine->scheduler_count];
+    for (size_t i = 0; i < machine->scheduler_count; i++) {
+        const lp_scheduler *scheduler = &machine->schedulers[i];
+        rooms[i] = scheduler->entries;
+        LP_EACH_RESOURCE (port, scheduler->ports)
+            core->ports[port].room = &rooms[i];
+        if (scheduler->ports & machine->port_roles.behind_vector_queue) {
+            rooms[i] += machine->pipeline.vector_queue_entries;
+            core->behind_queue_limit += scheduler->entries;
+        }
+    }
+    if (!core->queued_ports)
+        return;
+    /* At first the scheduler is as if filled with µops that have left. */
+    core->behind_queue = LP_RESERVE(arena, int, (size_t)core->behind_queue_limit + uop_limit);
+    for (int i = 0; i < core->behind_queue_limit; i++)
+        *core->behind_queue++ = -1;
+}
+
+/* No width is left at 0, which stands for none. */
+static void set_widths(lp_pipeline *pipeline, int widening)
+{
+    pipeline->issue_width *= widening;
+    pipeline->retire_width *= widening;
+    pipeline->vector_issue_width =
+        pipeline->vector_issue_width ? pipeline->vector_issue_width * widening : INT_MAX;
+    pipeline->issue_instruction_width =
+        pipeline->issue_instruction_width ? pipeline->issue_instruction_width * widening : INT_MAX;
 }
 
 static simulation set_up(lp_arena *arena, const lp_kernel *kernel, const lp_front_end *front_end,
@@ -218,29 +287,29 @@ static simulation set_up(lp_arena *arena, const lp_kernel *kernel, const lp_fron
     const lp_pipeline *pipeline = &kernel->machine->pipeline;
     int widening = relaxation.wider_front_end ? 2 : 1;
     bool is_buffered = front_end->limit == LP_FRONT_END_LOOP_BUFFER;
+    size_t uop_limit = iteration_limit * (size_t)kernel->uop_count;
     simulation state = {
         .core = {.kernel = kernel,
-                 .pipeline = pipeline,
+                 .pipeline = *pipeline,
                  .relaxation = relaxation,
-                 .run = {.uops = LP_RESERVE(arena, lp_uop_event, iteration_limit * (size_t)kernel->uop_count),
+                 .run = {.uops = LP_RESERVE(arena, lp_uop_event, uop_limit),
                          .values = LP_RESERVE(arena, lp_value_event, iteration_limit * kernel->node_count),
                          .steps = LP_RESERVE(arena, lp_step_event, iteration_limit * kernel->step_count)},
                  .fill_buffer_free = LP_NEW(arena, int, (size_t)pipeline->fill_buffers),
                  .miss_credit = LP_NEW(arena, double, kernel->reference_count),
                  .line_arrival = LP_NEW(arena, int, kernel->reference_count)},
-        .front_end = front_end,
-        .issue_width = pipeline->issue_width * widening,
-        .vector_issue_width =
-            pipeline->vector_issue_width ? pipeline->vector_issue_width * widening : INT_MAX,
-        .instruction_width =
-            pipeline->issue_instruction_width ? pipeline->issue_instruction_width * widening : INT_MAX,
-        .retire_width = pipeline->retire_width * widening,
+        .script = lp_script_write(arena, kernel, relaxation),
+        .buffered_copies = relaxation.wider_front_end ? 0 : front_end->buffered_copies,
         .delivery_cycles_per_slot = is_buffered ? 0 : front_end->cycles / kernel->issue_slots / widening,
         .reorder_buffer = make_buffer(arena, pipeline->reorder_buffer_entries),
         .load_buffer = make_buffer(arena, pipeline->load_buffer_entries),
         .store_buffer = make_buffer(arena, pipeline->store_buffer_entries)};
-    state.core.step_event = state.core.run.steps;
-    lp_core_set_up_schedulers(arena, &state.core, iteration_limit * (size_t)kernel->uop_count);
+    lp_core *core = &state.core;
+    core->step_event = core->run.steps;
+    core->uncounted = core->next_event = core->run.uops;
+    core->queued_ports = state.script.queued_ports;
+    set_widths(&core->pipeline, widening);
+    set_up_schedulers(arena, core, uop_limit);
     return state;
 }
 
@@ -254,8 +323,9 @@ lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end 
         lp_steady_create(arena, iteration_limit, iteration_uops, ERROR_UOPS / budget_uops);
     do
         run_iteration(&state);
-    while (!lp_steady_note(&steady, fmax(state.retire_cycle, state.committed), state.core.cycle,
-                           state.core.has_filled) &&
+    while (!lp_steady_note(&steady,
+                           state.committed > state.retire_cycle ? state.committed : state.retire_cycle,
+                           state.core.cycle, state.core.has_filled) &&
            steady.count < iteration_limit);
 
     lp_run run = state.core.run;

@@ -38,7 +38,7 @@ static void find_offsets(board *state)
     for (size_t i = 0; i < kernel->node_count; i++) {
         const lp_node *node = &kernel->nodes[i];
         int *offset = &state->offsets_cycles[i];
-        *offset = node->kind == LP_NODE_STORE ? state->core.pipeline->store_read_cycles : 0;
+        *offset = node->kind == LP_NODE_STORE ? state->core.pipeline.store_read_cycles : 0;
         for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++)
             if (edge->kind == LP_EDGE_INTERNAL)
                 *offset = lp_max(*offset, state->offsets_cycles[edge->from] +
@@ -288,7 +288,7 @@ lp_scoreboard lp_scoreboard_run(lp_arena *arena, const lp_kernel *kernel, lp_rel
     const lp_pipeline *pipeline = &kernel->machine->pipeline;
     int limit = lp_max(budget_uops / lp_max(kernel->uop_count, (int)kernel->step_count), LEAST_ITERATIONS);
     board state = {.core = {.kernel = kernel,
-                            .pipeline = pipeline,
+                            .pipeline = *pipeline,
                             .relaxation = relaxation,
                             .fill_buffer_free = LP_NEW(arena, int, (size_t)pipeline->fill_buffers),
                             .miss_credit = LP_NEW(arena, double, kernel->reference_count),

@@ -1,0 +1,221 @@
+#include "analysis/script.h"
+
+#include <limits.h>
+
+#include "analysis/lines.h"
+#include "analysis/ports.h"
+
+typedef struct writer {
+    lp_arena *arena;
+    const lp_kernel *kernel;
+    lp_relaxation relaxation;
+    lp_resource_set queued_ports;
+    bool pipes_can_limit; /* loads; otherwise each port has a pipe to itself */
+    lp_script_input *next_input;
+    lp_script_uop *next_uop;
+    int taken_slots; /* of the current step */
+} writer;
+
+static bool pipes_can_limit(const lp_kernel *kernel)
+{
+    for (size_t i = 0; i < kernel->reference_count; i++) {
+        const lp_reference *load = &kernel->references[i];
+        const lp_node *node = &kernel->nodes[load->node];
+        if (node->kind != LP_NODE_LOAD || node->uop_count == 0)
+            continue;
+        double cycles = load->split_resources == node->uops[0].ports ? 0 : load->split_share;
+        for (size_t j = 0; j < node->busy_count; j++)
+            cycles += node->busy[j].cycles * lp_resource_count(node->uops[0].ports) /
+                      lp_resource_count(node->busy[j].resources);
+        if (cycles > (double)node->uop_count)
+            return true;
+    }
+    return false;
+}
+
+static lp_resource_set queued_ports_of(const lp_machine *machine)
+{
+    lp_resource_set ports = 0;
+    for (size_t i = 0; i < machine->scheduler_count; i++)
+        if (machine->schedulers[i].ports & machine->port_roles.behind_vector_queue)
+            ports |= machine->schedulers[i].ports;
+    return ports;
+}
+
+static void add_need(lp_needs *needs, const lp_node *node, size_t port, lp_resource_set resources, int cycles)
+{
+    lp_resource_set others = resources & ~lp_resource_bit(port);
+    if (!others || resources == node->uops[0].ports)
+        needs->port_cycles += cycles;
+    else if (cycles > 0 && needs->hold_count < LP_HOLD_LIMIT)
+        needs->holds[needs->hold_count++] = (lp_hold){others, cycles};
+}
+
+void lp_needs_list(const lp_kernel *kernel, const lp_node *node, size_t port, int iteration, lp_needs *needs)
+{
+    needs->hold_count = 0;
+    needs->port_cycles = 0;
+    /* A fractional time is whole cycles that add up to it over the iterations. */
+    int phase = iteration + node->step;
+    for (size_t i = 0; i < node->busy_count; i++)
+        add_need(needs, node, port, node->busy[i].resources,
+                 (int)(node->busy[i].cycles * (phase + 1)) - (int)(node->busy[i].cycles * phase));
+    const lp_reference *load = node->kind == LP_NODE_LOAD ? &kernel->references[node->reference] : NULL;
+    if (load && lp_splits_line(kernel, load, iteration))
+        add_need(needs, node, port, load->split_resources, 1);
+}
+
+static const lp_needs *fixed_needs(const writer *self, const lp_node *node, lp_resource_set ports)
+{
+    if (node->kind == LP_NODE_LOAD && self->kernel->references[node->reference].split_share > 0)
+        return NULL;
+    for (size_t i = 0; i < node->busy_count; i++) {
+        const lp_busy *busy = &node->busy[i];
+        if (busy->cycles != (int)busy->cycles ||
+            (busy->resources & ports && busy->resources != node->uops[0].ports))
+            return NULL;
+    }
+    lp_needs *needs = LP_RESERVE(self->arena, lp_needs, 1);
+    lp_needs_list(self->kernel, node, (size_t)__builtin_ctzll(ports), 0, needs);
+    return needs;
+}
+
+static lp_port_rule port_rule_of(const writer *self, lp_resource_set ports)
+{
+    const lp_machine *machine = self->kernel->machine;
+    if (!(ports & (ports - 1)) || self->relaxation.unlimited_ports)
+        return LP_PORT_ONLY;
+    if (!machine->pipeline.binds_ports || ports & self->queued_ports)
+        return LP_PORT_FIRST_FREE;
+    return ports & ~machine->port_roles.in_turn ? LP_PORT_BY_COUNTS : LP_PORT_IN_TURN;
+}
+
+static bool needs_pipes(const writer *self, const lp_node *node, size_t uop_index)
+{
+    if (node->kind != LP_NODE_LOAD && (node->kind != LP_NODE_STORE || node->busy_count == 0))
+        return false;
+    const lp_reference *reference = &self->kernel->references[node->reference];
+    return (node->kind == LP_NODE_STORE || self->pipes_can_limit || reference->split_share > 0) &&
+           (uop_index == 0 || reference->access->element_count > 1);
+}
+
+static lp_start_rule start_rule_of(const writer *self, const lp_node *node, size_t uop_index)
+{
+    if (self->relaxation.unlimited_ports)
+        return LP_START_WHEN_READY;
+    if (needs_pipes(self, node, uop_index))
+        return LP_START_BEFORE_PIPES;
+    if (node->kind == LP_NODE_RESULT && uop_index == 0 && node->busy_count > 0)
+        return LP_START_WITH_UNITS;
+    return self->kernel->machine->pipeline.shares_result_bus && node->kind == LP_NODE_RESULT &&
+                   node->uop_count == 1 && self->kernel->steps[node->step].instruction->vector_bytes == 0
+               ? LP_START_ON_SHARED_BUS
+               : LP_START_ON_PORT;
+}
+
+static bool is_renamed(const lp_node *load)
+{
+    return load->edges[load->edge_count - 1].latency_cycles == 0;
+}
+
+static void write_uop(writer *self, const lp_node *node, size_t index)
+{
+    const lp_pipeline *pipeline = &self->kernel->machine->pipeline;
+    const lp_uop *uop = &node->uops[index];
+    lp_start_rule start_rule = start_rule_of(self, node, index);
+    int slots_before = lp_max(uop->slot + 1 - self->taken_slots, 0);
+    self->taken_slots += slots_before;
+    *self->next_uop++ = (lp_script_uop){
+        .ports = uop->ports,
+        .needs = start_rule >= LP_START_WITH_UNITS ? fixed_needs(self, node, uop->ports) : NULL,
+        .port_rule = port_rule_of(self, uop->ports),
+        .start_rule = start_rule,
+        .slots_before = slots_before,
+        .result_cycles = node->latency_cycles - uop->delay_cycles,
+        .weight = (uint16_t)(uop->is_taken_branch ? pipeline->taken_branch_weight_percent : LP_UOP_WEIGHT),
+        .loads_early = !self->relaxation.unlimited_ports && pipeline->replays_loads &&
+                       lp_node_awaits_store(node) && !is_renamed(node)};
+}
+
+static void write_inputs(writer *self, const lp_node *node)
+{
+    const lp_kernel *kernel = self->kernel;
+    for (size_t i = 0; i < node->edge_count; i++) {
+        const lp_edge *edge = &node->edges[i];
+        int64_t value = edge->from - edge->distance * (int64_t)kernel->node_count;
+        if (value > INT_MIN && !(self->relaxation.no_dependencies && edge->distance > 0))
+            *self->next_input++ = (lp_script_input){(int)value, edge->latency_cycles - edge->miss_cycles};
+    }
+    if (node->follows != LP_NO_NODE)
+        *self->next_input++ = (lp_script_input){
+            node->follows, node->latency_cycles - kernel->nodes[node->follows].latency_cycles};
+}
+
+static lp_script_node write_node(writer *self, const lp_node *node)
+{
+    const lp_kernel *kernel = self->kernel;
+    const lp_reference *load = node->kind == LP_NODE_LOAD ? &kernel->references[node->reference] : NULL;
+    bool may_fail = kernel->steps[node->step].handling == LP_HANDLING_ELIMINATED_MOVE &&
+                    kernel->machine->pipeline.failed_move_percent > 0;
+    lp_script_node script = {.node = node,
+                             .inputs = self->next_input,
+                             .uops = self->next_uop,
+                             .uop_count = (int)node->uop_count,
+                             .is_plain = !may_fail && !lp_node_awaits_store(node) &&
+                                         !(load && (load->split_share > 0 || load->miss_cycles > 0)),
+                             .holds_retirement = !load || !load->access->is_prefetch};
+    write_inputs(self, node);
+    script.input_count = (int)(self->next_input - script.inputs);
+    for (size_t i = 0; i < node->uop_count; i++)
+        write_uop(self, node, i);
+    return script;
+}
+
+static lp_script_slot *write_slots(lp_arena *arena, const lp_kernel *kernel)
+{
+    lp_script_slot *slots = LP_RESERVE(arena, lp_script_slot, (size_t)kernel->issue_slots);
+    lp_script_slot *next = slots;
+    for (size_t i = 0; i < kernel->step_count; i++) {
+        const lp_step *step = &kernel->steps[i];
+        /* An operation and the load that was parted from it issue together. */
+        bool is_pair = step->issue_slots == 2 && step->instruction->access_count == 1 &&
+                       kernel->machine->pipeline.unlaminates_indexed;
+        for (int slot = 0; slot < step->issue_slots; slot++)
+            *next++ = (lp_script_slot){1 + (slot == 0 && is_pair), slot < step->vector_slots, slot == 0};
+    }
+    return slots;
+}
+
+lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxation relaxation)
+{
+    size_t input_count = kernel->node_count;
+    for (size_t i = 0; i < kernel->node_count; i++)
+        input_count += kernel->nodes[i].edge_count;
+    writer self = {arena,
+                   kernel,
+                   relaxation,
+                   queued_ports_of(kernel->machine),
+                   pipes_can_limit(kernel),
+                   LP_RESERVE(arena, lp_script_input, input_count),
+                   LP_RESERVE(arena, lp_script_uop, (size_t)kernel->uop_count),
+                   0};
+    lp_script_node *nodes = LP_RESERVE(arena, lp_script_node, kernel->node_count);
+    lp_script script = {.steps = LP_RESERVE(arena, lp_script_step, kernel->step_count),
+                        .slots = write_slots(arena, kernel),
+                        .queued_ports = self.queued_ports};
+    for (size_t i = 0; i < kernel->step_count; i++) {
+        const lp_step *step = &kernel->steps[i];
+        self.taken_slots = 0;
+        for (int node = step->first_node; node < step->first_node + step->node_count; node++)
+            nodes[node] = write_node(&self, &kernel->nodes[node]);
+        script.steps[i] = (lp_script_step){.nodes = nodes + step->first_node,
+                                           .references = kernel->references + step->first_reference,
+                                           .node_count = step->node_count,
+                                           .first_node = step->first_node,
+                                           .reference_count = (int)step->instruction->access_count,
+                                           .issue_slots = step->issue_slots,
+                                           .slots_after = step->issue_slots - self.taken_slots,
+                                           .stall_cycles = step->stall_cycles};
+    }
+    return script;
+}

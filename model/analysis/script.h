@@ -1,0 +1,91 @@
+/* What the simulator does for each step, node and µop of a kernel, as far as it is the same in every
+   iteration. Deciding it once halves the time of a run. */
+#ifndef LP_ANALYSIS_SCRIPT_H
+#define LP_ANALYSIS_SCRIPT_H
+
+#include "analysis/run.h"
+
+enum { LP_UOP_WEIGHT = 100, LP_HOLD_LIMIT = 4 };
+
+typedef enum lp_port_rule {
+    LP_PORT_ONLY,
+    LP_PORT_FIRST_FREE,
+    LP_PORT_BY_COUNTS,
+    LP_PORT_IN_TURN,
+} lp_port_rule;
+
+typedef enum lp_start_rule {
+    LP_START_WHEN_READY, /* ports are unlimited */
+    LP_START_ON_PORT,
+    LP_START_ON_SHARED_BUS,
+    LP_START_WITH_UNITS,
+    LP_START_BEFORE_PIPES,
+} lp_start_rule;
+
+typedef struct lp_hold {
+    lp_resource_set choices;
+    int cycles;
+} lp_hold;
+
+/* The units that a µop needs at its start, and the further cycles that it takes on its own port. */
+typedef struct lp_needs {
+    lp_hold holds[LP_HOLD_LIMIT];
+    int hold_count;
+    int port_cycles;
+} lp_needs;
+
+typedef struct lp_script_uop {
+    lp_resource_set ports;
+    const lp_needs *needs; /* NULL if they change with the port or the iteration */
+    lp_port_rule port_rule;
+    lp_start_rule start_rule;
+    int slots_before;  /* to take before it issues */
+    int result_cycles; /* from its start to the node's value */
+    uint16_t weight;
+    bool loads_early;
+} lp_script_uop;
+
+typedef struct lp_script_input {
+    int value; /* from the iteration's first; negative for an earlier iteration */
+    int latency_cycles;
+} lp_script_input;
+
+typedef struct lp_script_node {
+    const lp_node *node;
+    const lp_script_input *inputs;
+    const lp_script_uop *uops;
+    int input_count;
+    int uop_count;
+    bool is_plain; /* no store, cache line or failed move can delay its value */
+    bool holds_retirement;
+} lp_script_node;
+
+/* What a slot takes of the three issue widths. */
+typedef struct lp_script_slot {
+    int wanted_slots; /* two where it must issue together with the next */
+    int vector_slots;
+    int instructions;
+} lp_script_slot;
+
+typedef struct lp_script_step {
+    const lp_script_node *nodes;
+    const lp_reference *references;
+    int node_count;
+    int reference_count;
+    int first_node;
+    int issue_slots;
+    int slots_after; /* to take after its last µop */
+    int stall_cycles;
+} lp_script_step;
+
+typedef struct lp_script {
+    lp_script_step *steps;
+    lp_script_slot *slots;        /* of all steps, in order */
+    lp_resource_set queued_ports; /* behind the vector queue */
+} lp_script;
+
+lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxation relaxation);
+
+void lp_needs_list(const lp_kernel *kernel, const lp_node *node, size_t port, int iteration, lp_needs *needs);
+
+#endif
