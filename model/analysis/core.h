@@ -38,6 +38,7 @@ typedef struct lp_core {
     lp_port_state *ports;
     const lp_uop_event *uncounted; /* the first that `waiting` leaves out, if the counts lag */
     lp_resource_set dealt;         /* the ports that have had their turn in this round */
+    int port_margin; /* by which `waiting` must be greater to lose a turn */
     lp_resource_set slow_ports;
     float recent_cycles;
     uint64_t random;

@@ -10,6 +10,8 @@
 #include "analysis/core.h"
 #include "analysis/ports.h"
 
+#define LP_INLINE static inline __attribute__((always_inline))
+
 /* Moves issue on to a later cycle. */
 static inline void advance(lp_core *core, int cycle)
 {
@@ -58,9 +60,20 @@ static inline size_t port_by_counts(lp_core *core, lp_resource_set ports)
     }
     size_t port = due[lp_core_draw(core, due_count)];
     core->dealt = dealt | lp_resource_bit(port);
-    return core->ports[port].waiting < least_waiting + LP_UOP_WEIGHT * core->pipeline.port_margin_uops
+    return core->ports[port].waiting < least_waiting + core->port_margin
                ? port
                : emptiest;
+}
+
+static inline size_t port_of_two(lp_core *core, const lp_script_uop *uop)
+{
+    lp_resource_set dealt = core->dealt & ~(uop->ports & ~core->dealt ? 0 : uop->ports);
+    lp_resource_set due = uop->ports & ~dealt;
+    lp_resource_set later = due & (due - 1);
+    size_t port = (size_t)__builtin_ctzll(lp_core_draw(core, 2) & (later != 0) ? later : due);
+    core->dealt = dealt | lp_resource_bit(port);
+    size_t other = uop->first_port ^ uop->last_port ^ port;
+    return core->ports[port].waiting < core->ports[other].waiting + core->port_margin ? port : other;
 }
 
 /* Of those that are free first, the emptiest. */
@@ -87,10 +100,11 @@ static inline size_t port_in_turn(lp_core *core, lp_resource_set ports)
     return (size_t)__builtin_ctzll(ports);
 }
 
-static inline size_t choose_port(lp_core *core, const lp_script_uop *uop, int ready)
+LP_INLINE size_t choose_port(lp_core *core, const lp_script_uop *uop, int ready)
 {
     if (uop->port_rule == LP_PORT_ONLY)
-        return (size_t)__builtin_ctzll(uop->ports);
+        return uop->first_port;
+ if (uop->port_rule == LP_PORT_OF_TWO) return port_of_two(core, uop);
     if (uop->port_rule == LP_PORT_BY_COUNTS)
         return port_by_counts(core, uop->ports);
     if (uop->port_rule == LP_PORT_IN_TURN)
@@ -153,20 +167,20 @@ static int start_on_shared_bus(lp_core *core, int latency_cycles, size_t port, i
     return cycle;
 }
 
-static inline void start(lp_core *core, const lp_node *node, const lp_script_uop *uop, lp_uop_event *event)
+LP_INLINE void start(lp_core *core, const lp_node *node, const lp_script_uop *uop, lp_uop_event *event)
 {
     size_t port = event->port;
-    if (uop->start_rule == LP_START_WITH_UNITS) {
+    if (uop->start_rule == LP_START_ON_PORT || (uop->start_rule == LP_START_ON_SHARED_BUS && !(core->slow_ports >> port & 1) && node->latency_cycles <= 1)) {
+        event->started = lp_calendar_take_first(&core->calendar, port, event->ready);
+        event->held_until = event->started + 1;
+    } else if (uop->start_rule == LP_START_WITH_UNITS) {
         lp_core_start_with_units(core, node, uop->needs, event);
     } else if (uop->start_rule == LP_START_BEFORE_PIPES) {
         lp_core_start_before_pipes(core, node, uop->needs, event);
     } else if (uop->start_rule == LP_START_WHEN_READY) {
         event->held_until = event->started = event->ready;
     } else {
-        bool may_meet = uop->start_rule == LP_START_ON_SHARED_BUS &&
-                        (core->slow_ports >> port & 1 || node->latency_cycles > 1);
-        event->started = may_meet ? start_on_shared_bus(core, node->latency_cycles, port, event->ready)
-                                  : lp_calendar_take_first(&core->calendar, port, event->ready);
+event->started = start_on_shared_bus(core, node->latency_cycles, port, event->ready);
         event->held_until = event->started + 1;
     }
 }
@@ -181,7 +195,7 @@ static void try_load_early(lp_core *core, size_t port, int address_ready, int re
 
 /* Issues one µop in the current cycle, or once its scheduler has room, and finds when it starts.
    `address_ready` is earlier than `ready` for a load that waits for a store. */
-static inline lp_uop_event *dispatch(lp_core *core, const lp_node *node, const lp_script_uop *uop, int ready,
+LP_INLINE lp_uop_event *dispatch(lp_core *core, const lp_node *node, const lp_script_uop *uop, int ready,
                                      int address_ready)
 {
     size_t port = choose_port(core, uop, ready);
@@ -189,7 +203,7 @@ static inline lp_uop_event *dispatch(lp_core *core, const lp_node *node, const l
     if (*state->room == 0)
         wait_for_room(core, state->room);
     --*state->room;
-    state->waiting += core->pipeline.counts_lag ? 0 : uop->weight;
+    state->waiting += uop->prompt_weight;
     bool is_queued = core->queued_ports >> port & 1;
     int earliest = (is_queued ? leave_queue(core) : core->cycle) + core->pipeline.schedule_delay_cycles;
 

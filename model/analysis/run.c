@@ -66,7 +66,7 @@ static inline void free_entry(buffer *ring, int cycle, int step_event)
     ring->next_freed = entry + 1 == ring->end ? ring->entries : entry + 1;
 }
 
-static inline void take_slots(simulation *state, int count)
+LP_INLINE void take_slots(simulation *state, int count)
 {
     lp_core *core = &state->core;
     const lp_pipeline *pipeline = &core->pipeline;
@@ -137,7 +137,7 @@ static inline int run_node(simulation *state, const lp_script_node *script, int 
     const lp_node *node = script->node;
     lp_value_event *value = &core->run.values[value_index];
     *value = (lp_value_event){input_time(state, script), -1, 0};
-    int ready = value->time - node->latency_cycles;
+    int ready = value->time - script->latency_cycles;
     store_wait wait = {0};
     if (!script->is_plain && node->kind == LP_NODE_LOAD)
         wait = store_wait_of(state, node);
@@ -147,7 +147,7 @@ static inline int run_node(simulation *state, const lp_script_node *script, int 
     for (int i = 0; i < script->uop_count; i++) {
         const lp_script_uop *uop = &script->uops[i];
         take_slots(state, uop->slots_before);
-        lp_uop_event *event = dispatch(core, node, uop, ready, wait.register_time - node->latency_cycles);
+        lp_uop_event *event = dispatch(core, node, uop, ready, wait.register_time - script->latency_cycles);
         event->value = value_index;
         if (i == 0 || event->started + uop->result_cycles > value->time) {
             value->time = event->started + uop->result_cycles;
@@ -160,14 +160,14 @@ static inline int run_node(simulation *state, const lp_script_node *script, int 
     return script->holds_retirement ? lp_max(finished, value->time) : finished;
 }
 
-static inline int retire(simulation *state, const lp_script_step *step, int finished)
+LP_INLINE int retire(simulation *state, int slot_count, int finished)
 {
     const lp_core *core = &state->core;
-    int index = state->step_index++;
+    int index = state->step_index;
     int earliest = lp_max(finished, core->cycle) + core->pipeline.retire_delay_cycles;
     int cycle = lp_max(state->retire_cycle, earliest);
     int slots = state->retired_slots & -(cycle == state->retire_cycle);
-    for (int slot = 0; slot < step->issue_slots; slot++) {
+    for (int slot = 0; slot < slot_count; slot++) {
         bool is_full = slots == core->pipeline.retire_width;
         cycle += is_full;
         slots = (slots & -!is_full) + 1;
@@ -175,6 +175,13 @@ static inline int retire(simulation *state, const lp_script_step *step, int fini
     }
     state->retire_cycle = cycle;
     state->retired_slots = slots;
+    return cycle;
+}
+
+static inline void retire_accesses(simulation *state, const lp_script_step *step)
+{
+    int cycle = state->retire_cycle;
+    int index = state->step_index;
     for (int i = 0; i < step->reference_count; i++) {
         const lp_reference *reference = &step->references[i];
         if (reference->access->is_store) {
@@ -183,17 +190,14 @@ static inline int retire(simulation *state, const lp_script_step *step, int fini
             free_entry(&state->store_buffer, (int)state->committed, index);
         } else {
             free_entry(&state->load_buffer, cycle, index);
-        }
-    }
-    return cycle;
+}
+}
 }
 
 static inline void run_step(simulation *state, const lp_script_step *step)
 {
     lp_core *core = &state->core;
     lp_step_event *event = core->step_event;
-    event->wait = LP_WAIT_SLOT;
-    event->awaited = 0;
     for (int i = 0; i < step->reference_count; i++) {
         if (step->references[i].access->is_store)
             take_entry(core, &state->store_buffer, LP_WAIT_STORE_BUFFER);
@@ -207,13 +211,29 @@ static inline void run_step(simulation *state, const lp_script_step *step)
     take_slots(state, step->slots_after);
     event->issued = core->cycle;
     event->finished = finished;
-    event->retired = retire(state, step, finished);
+    event->retired = retire(state, step->issue_slots, finished);
+ retire_accesses(state, step);
     if (step->stall_cycles > 0) {
         int used_slots = core->used_slots;
         advance(core, core->cycle + step->stall_cycles);
         core->used_slots = used_slots;
     }
-    core->step_event++;
+}
+
+/* The same for the commonest kind of step, without the loops. */
+static inline void run_simple_step(simulation *state, const lp_script_step *step)
+{
+    lp_core *core = &state->core;
+    const lp_script_node *node = step->nodes;
+    take_slots(state, 1);
+    lp_uop_event *event = dispatch(core, node->node, node->uops, input_time(state, node) - node->latency_cycles, 0);
+    int time = event->started + node->uops->result_cycles;
+    int finished = lp_max(time, event->started + 1);
+    event->value = state->first_value + step->first_node;
+    core->run.values[event->value] = (lp_value_event){time, (int)(event - core->run.uops), 0};
+    core->step_event->issued = core->cycle;
+    core->step_event->finished = finished;
+    core->step_event->retired = retire(state, 1, finished);
 }
 
 static void note_slow_uops(lp_core *core, int iteration_cycles)
@@ -233,8 +253,16 @@ static void run_iteration(simulation *state)
     int first_cycle = core->cycle;
     state->next_slot = state->script.slots;
     const lp_script_step *end = state->script.steps + core->kernel->step_count;
-    for (const lp_script_step *step = state->script.steps; step < end; step++)
-        run_step(state, step);
+    for (const lp_script_step *step = state->script.steps; step < end; step++) {
+        core->step_event->wait = LP_WAIT_SLOT;
+        core->step_event->awaited = 0;
+        if (step->is_simple)
+            run_simple_step(state, step);
+        else
+            run_step(state, step);
+        core->step_event++;
+        state->step_index++;
+    }
     core->iteration++;
     state->first_value += (int)core->kernel->node_count;
     if (state->buffered_copies && core->iteration % state->buffered_copies == 0)
@@ -246,6 +274,7 @@ static void set_up_schedulers(lp_arena *arena, lp_core *core, size_t uop_limit)
 {
     const lp_machine *machine = core->kernel->machine;
     core->calendar = (lp_calendar){.arena = arena, .row_count = 2 * machine->resource_count};
+    core->port_margin = LP_UOP_WEIGHT * machine->pipeline.port_margin_uops;
     core->first_result_row = machine->resource_count;
     core->ports = LP_NEW(arena, lp_port_state, machine->resource_count);
     int *rooms = LP_RESERVE(arena, int, machine->scheduler_count + 1);

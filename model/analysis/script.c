@@ -87,7 +87,9 @@ static lp_port_rule port_rule_of(const writer *self, lp_resource_set ports)
         return LP_PORT_ONLY;
     if (!machine->pipeline.binds_ports || ports & self->queued_ports)
         return LP_PORT_FIRST_FREE;
-    return ports & ~machine->port_roles.in_turn ? LP_PORT_BY_COUNTS : LP_PORT_IN_TURN;
+    if (!(ports & ~machine->port_roles.in_turn))
+        return LP_PORT_IN_TURN;
+    return lp_resource_count(ports) == 2 ? LP_PORT_OF_TWO : LP_PORT_BY_COUNTS;
 }
 
 static bool needs_pipes(const writer *self, const lp_node *node, size_t uop_index)
@@ -125,6 +127,7 @@ static void write_uop(writer *self, const lp_node *node, size_t index)
     lp_start_rule start_rule = start_rule_of(self, node, index);
     int slots_before = lp_max(uop->slot + 1 - self->taken_slots, 0);
     self->taken_slots += slots_before;
+    uint16_t weight = (uint16_t)(uop->is_taken_branch ? pipeline->taken_branch_weight_percent : LP_UOP_WEIGHT);
     *self->next_uop++ = (lp_script_uop){
         .ports = uop->ports,
         .needs = start_rule >= LP_START_WITH_UNITS ? fixed_needs(self, node, uop->ports) : NULL,
@@ -132,7 +135,10 @@ static void write_uop(writer *self, const lp_node *node, size_t index)
         .start_rule = start_rule,
         .slots_before = slots_before,
         .result_cycles = node->latency_cycles - uop->delay_cycles,
-        .weight = (uint16_t)(uop->is_taken_branch ? pipeline->taken_branch_weight_percent : LP_UOP_WEIGHT),
+        .weight = weight,
+.prompt_weight = pipeline->counts_lag ? 0 : weight,
+.first_port = (uint8_t)__builtin_ctzll(uop->ports),
+.last_port = (uint8_t)(LP_RESOURCE_LIMIT - 1 - __builtin_clzll(uop->ports)),
         .loads_early = !self->relaxation.unlimited_ports && pipeline->replays_loads &&
                        lp_node_awaits_store(node) && !is_renamed(node)};
 }
@@ -160,6 +166,7 @@ static lp_script_node write_node(writer *self, const lp_node *node)
     lp_script_node script = {.node = node,
                              .inputs = self->next_input,
                              .uops = self->next_uop,
+.latency_cycles = node->latency_cycles,
                              .uop_count = (int)node->uop_count,
                              .is_plain = !may_fail && !lp_node_awaits_store(node) &&
                                          !(load && (load->split_share > 0 || load->miss_cycles > 0)),
@@ -184,6 +191,12 @@ static lp_script_slot *write_slots(lp_arena *arena, const lp_kernel *kernel)
             *next++ = (lp_script_slot){1 + (slot == 0 && is_pair), slot < step->vector_slots, slot == 0};
     }
     return slots;
+}
+
+static bool is_simple(const lp_step *step, const lp_script_node *first)
+{
+    return step->issue_slots == 1 && step->node_count == 1 && first->is_plain && first->uop_count == 1 &&
+           step->instruction->access_count == 0 && step->stall_cycles == 0;
 }
 
 lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxation relaxation)
@@ -215,7 +228,8 @@ lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxatio
                                            .reference_count = (int)step->instruction->access_count,
                                            .issue_slots = step->issue_slots,
                                            .slots_after = step->issue_slots - self.taken_slots,
-                                           .stall_cycles = step->stall_cycles};
+                                           .stall_cycles = step->stall_cycles,
+.is_simple = is_simple(step, &nodes[step->first_node])};
     }
     return script;
 }

@@ -11,6 +11,7 @@ typedef enum lp_port_rule {
     LP_PORT_ONLY,
     LP_PORT_FIRST_FREE,
     LP_PORT_BY_COUNTS,
+    LP_PORT_OF_TWO, /* by counts too */
     LP_PORT_IN_TURN,
 } lp_port_rule;
 
@@ -42,6 +43,9 @@ typedef struct lp_script_uop {
     int slots_before;  /* to take before it issues */
     int result_cycles; /* from its start to the node's value */
     uint16_t weight;
+    uint16_t prompt_weight; /* the same, or 0 if the counts lag */
+    uint8_t first_port;
+    uint8_t last_port;
     bool loads_early;
 } lp_script_uop;
 
@@ -55,6 +59,7 @@ typedef struct lp_script_node {
     const lp_script_input *inputs;
     const lp_script_uop *uops;
     int input_count;
+    int latency_cycles;
     int uop_count;
     bool is_plain; /* no store, cache line or failed move can delay its value */
     bool holds_retirement;
@@ -76,6 +81,7 @@ typedef struct lp_script_step {
     int issue_slots;
     int slots_after; /* to take after its last µop */
     int stall_cycles;
+    bool is_simple; /* one slot, one plain node and one µop, without an access */
 } lp_script_step;
 
 typedef struct lp_script {
