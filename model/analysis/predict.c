@@ -58,22 +58,22 @@ static void find_bounds(lp_arena *arena, lp_prediction *prediction)
 }
 
 /* Runs the core that the model asks for. A run of finite length can come out a little below a bound. */
-static double run_core(lp_arena *arena, lp_prediction *prediction, lp_relaxation relaxation, int budget_uops)
+static double run_core(lp_arena *arena, lp_prediction *prediction, lp_relaxation relaxation, lp_effort effort)
 {
+ int budget_uops = effort == LP_EFFORT_FULL ? FULL_BUDGET_UOPS : QUICK_BUDGET_UOPS;
     if (prediction->kernel.machine->pipeline.in_order) {
         prediction->board = lp_scoreboard_run(arena, &prediction->kernel, relaxation, budget_uops);
         return prediction->board.cycles;
     }
     prediction->run =
-        lp_simulate(arena, &prediction->kernel, &prediction->front_end, relaxation, budget_uops);
+        lp_simulate(arena, &prediction->kernel, &prediction->front_end, relaxation, budget_uops, effort == LP_EFFORT_CYCLES ? lp_greatest_bound(&prediction->bounds) : 0);
     return prediction->run.cycles;
 }
 
 void lp_predict_run(lp_arena *arena, lp_prediction *prediction, lp_effort effort)
 {
-    int budget_uops = effort == LP_EFFORT_FULL ? FULL_BUDGET_UOPS : QUICK_BUDGET_UOPS;
     prediction->cycles =
-        fmax(prediction->cycles, run_core(arena, prediction, (lp_relaxation){0}, budget_uops));
+        fmax(prediction->cycles, run_core(arena, prediction, (lp_relaxation){0}, effort));
 }
 
 lp_prediction lp_predict_path(lp_arena *arena, const lp_subject *subject, const lp_path *path,
@@ -110,7 +110,8 @@ static double relaxed_cycles(lp_arena *arena, const lp_prediction *prediction, l
         return prediction->cycles;
     lp_arena scratch = lp_arena_like(arena);
     lp_prediction relaxed = *prediction;
-    double cycles = run_core(&scratch, &relaxed, relaxation, QUICK_BUDGET_UOPS);
+    relaxed.bounds = bounds;
+    double cycles = run_core(&scratch, &relaxed, relaxation, LP_EFFORT_CYCLES);
     lp_arena_release(&scratch);
     return fmin(fmax(cycles, least_cycles), prediction->cycles);
 }

@@ -16,7 +16,8 @@ typedef struct lp_subject {
 
 typedef enum lp_effort {
     LP_EFFORT_BOUNDS, /* `cycles` is the greatest bound */
-    LP_EFFORT_QUICK,  /* a short run, for what-ifs and rare paths */
+    LP_EFFORT_CYCLES, /* a run whose log is of no use, for what-ifs and advice */
+    LP_EFFORT_QUICK,  /* a short run, for rare paths */
     LP_EFFORT_FULL,
 } lp_effort;
 

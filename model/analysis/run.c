@@ -343,13 +343,14 @@ static simulation set_up(lp_arena *arena, const lp_kernel *kernel, const lp_fron
 }
 
 lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end *front_end,
-                   lp_relaxation relaxation, int budget_uops)
+                   lp_relaxation relaxation, int budget_uops, double bound_cycles)
 {
     int iteration_uops = lp_max(kernel->uop_count, (int)kernel->step_count);
     int iteration_limit = lp_max(budget_uops / iteration_uops, LEAST_ITERATIONS);
     simulation state = set_up(arena, kernel, front_end, relaxation, (size_t)iteration_limit);
     lp_steady_state steady =
         lp_steady_create(arena, iteration_limit, iteration_uops, ERROR_UOPS / budget_uops);
+ steady.bound_cycles = bound_cycles;
     do
         run_iteration(&state);
     while (!lp_steady_note(&steady,

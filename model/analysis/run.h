@@ -56,8 +56,9 @@ typedef struct lp_run {
     lp_step_event *steps;
 } lp_run;
 
-/* Runs until the steady state repeats, or until about `budget_uops` have run. */
+/* Runs until the steady state repeats, or until about `budget_uops` have run. A caller that wants only the
+   cycles gives their lower bound, and the run also ends once it is seen to keep to that; others give 0. */
 lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end *front_end,
-                   lp_relaxation relaxation, int budget_uops);
+                   lp_relaxation relaxation, int budget_uops, double bound_cycles);
 
 #endif

@@ -5,7 +5,9 @@
 
 #include <math.h>
 
-enum { BATCH_UOPS = 48, LEAST_BATCHES = 3, LEAST_VARYING_BATCHES = 8, PERIOD_LIMIT = 64 };
+#include "analysis/kernel.h"
+
+enum { BATCH_UOPS = 48, WARM_UP_UOPS = 400, LEAST_BATCHES = 3, VARYING_BATCHES = 8, PERIOD_LIMIT = 64 };
 
 /* A rougher estimate need not wait for rare events. */
 static const double ROUGH_TOLERANCE = 0.03;
@@ -15,6 +17,7 @@ lp_steady_state lp_steady_create(lp_arena *arena, int iteration_limit, int itera
     return (lp_steady_state){.ended = LP_RESERVE(arena, double, (size_t)iteration_limit),
                              .lags = LP_RESERVE(arena, int, (size_t)iteration_limit),
                              .batch_iterations = (BATCH_UOPS + iteration_uops - 1) / iteration_uops,
+                             .warm_up_iterations = lp_max(WARM_UP_UOPS / iteration_uops, 2),
                              .tolerance = tolerance};
 }
 
@@ -34,19 +37,31 @@ static int period_of(const lp_steady_state *state)
     return 0;
 }
 
+/* Batches grow with the span, so that a late iteration which the next one makes up for does not count. */
 static bool batches_agree(const lp_steady_state *state)
 {
-    int batch_count = state->span / state->batch_iterations;
-    if (batch_count < (state->tolerance > ROUGH_TOLERANCE ? LEAST_BATCHES : LEAST_VARYING_BATCHES))
+    int batch_iterations = lp_max(state->batch_iterations, state->span / VARYING_BATCHES);
+    int batch_count = state->span / batch_iterations;
+    if (batch_count < (state->tolerance > ROUGH_TOLERANCE ? LEAST_BATCHES : VARYING_BATCHES))
         return false;
-    double mean = lp_steady_cycles(state) * state->batch_iterations;
+    double mean = lp_steady_cycles(state) * batch_iterations;
     double squares = 0;
     const double *end = state->ended + state->count - 1;
-    for (int batch = 0; batch < batch_count; batch++, end -= state->batch_iterations) {
-        double deviation = end[0] - end[-state->batch_iterations] - mean;
+    for (int batch = 0; batch < batch_count; batch++, end -= batch_iterations) {
+        double deviation = end[0] - end[-batch_iterations] - mean;
         squares += deviation * deviation;
     }
     return sqrt(squares) / batch_count <= state->tolerance * mean;
+}
+
+/* A window that is too small shows within a few times the latency of one iteration. A loop that has kept to
+   its bound for that long will not be slower once the buffers are full. */
+static bool keeps_to_bound(const lp_steady_state *state)
+{
+    enum { LATENCIES = 3, LEAST_SPAN = 2 };
+    return state->bound_cycles > 0 && state->span >= lp_max(LEAST_SPAN, state->batch_iterations) &&
+           state->count * state->bound_cycles >= LATENCIES * state->ended[0] &&
+           fabs(lp_steady_cycles(state) - state->bound_cycles) < 1e-6;
 }
 
 bool lp_steady_note(lp_steady_state *state, double ended, int issued, bool core_is_full)
@@ -56,10 +71,11 @@ bool lp_steady_note(lp_steady_state *state, double ended, int issued, bool core_
     state->lags[last] = (int)ended - issued;
     if (core_is_full && !state->first_full)
         state->first_full = last;
-    int first = state->count / 4;
+    int first = lp_min(state->count / 4, state->warm_up_iterations);
     state->span = last - first;
-    if (state->first_full > first)
-        first = state->first_full;
+    if (keeps_to_bound(state))
+        return true;
+    first = lp_max(first, state->first_full);
     if (last - first < LEAST_BATCHES * state->batch_iterations)
         return false;
     state->span = last - first;

@@ -203,6 +203,6 @@ double lp_draft_cycles(const lp_draft *draft, double wanted_cycles)
         if (prediction.kernel.steps[i].handling == LP_HANDLING_UNKNOWN)
             return INFINITY;
     if (prediction.cycles / draft->work < wanted_cycles)
-        lp_predict_run(draft->arena, &prediction, LP_EFFORT_QUICK);
+        lp_predict_run(draft->arena, &prediction, LP_EFFORT_CYCLES);
     return prediction.cycles / draft->work;
 }
