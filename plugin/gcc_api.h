@@ -52,6 +52,7 @@
 
 /* Only the compilers for C and C++ have these. */
 extern cpp_reader *parse_in __attribute__((weak));
+extern const char *pch_file __attribute__((weak));
 // NOLINTNEXTLINE(bugprone-macro-parentheses)
 #define LP_WEAK(function) extern __typeof__(function) function __attribute__((weak))
 /* GCC does not install mkdeps.h. */
@@ -73,6 +74,15 @@ namespace loopperf
 
 /* On x86, an enumerator hides the class. */
 using GccLoop = class loop;
+
+/* Whether the vectoriser tries a loop with several exits, and one whose only exit depends on its data. */
+constexpr bool tries_early_exits = BUILDING_GCC_MAJOR >= 14;
+constexpr bool tries_uncounted_loops = BUILDING_GCC_MAJOR >= 16;
+
+inline bool precompiles_header()
+{
+    return &pch_file && pch_file;
+}
 
 inline bool is_werror_on()
 {

@@ -266,7 +266,13 @@ bool Marks::is_selected_by_argument(const Options &options, const Catalogue &cat
             is_selected = true;
         }
     }
-    return is_selected || is_selected_by_name(options, frame.function);
+    for (const std::string &pattern : options.function_patterns) {
+        if (matches(pattern, frame.function)) {
+            used_patterns.insert(&pattern);
+            is_selected = true;
+        }
+    }
+    return is_selected;
 }
 
 bool Marks::selects_current_function(const Options &options) const

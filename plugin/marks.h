@@ -54,6 +54,7 @@ class Marks
   public:
     std::deque<Mark> marks;
     mutable std::set<const LineSelector *> used_lines;
+    mutable std::set<const std::string *> used_patterns;
 
     /* A front end gives the marks and the lines of code in the order of the source. */
     void add(lp_arena *arena, Mark mark);

@@ -6,6 +6,7 @@ extern "C" {
 #include "analysis/load_latency.h"
 #include "gate/clauses.h"
 #include "machine/machine.h"
+#include "probe/host.h"
 #include "report/render.h"
 #include "support/version.h"
 }
@@ -69,11 +70,26 @@ std::string mismatch_of(const lp_machine *machine)
            "; 'loopperf cpus' lists the models";
 }
 
+/* As `loopperf measure` chooses it. */
+const lp_machine *host_model(Argument &argument)
+{
+    lp_host host;
+    const lp_machine *machine = nullptr;
+    if (lp_host_identify(argument.arena, &host, &argument.error) != LP_OK)
+        return nullptr;
+    if (host.model && lp_machine_find(argument.arena, host.model, &machine, &argument.error) == LP_OK)
+        return machine;
+    return lp_machine_generic("x86-64", host.extensions, host.extension_count);
+}
+
 std::string read_cpu(Argument &argument)
 {
-    const lp_machine *machine = nullptr;
+    bool is_native = strcasecmp(argument.value, "native") == 0;
+    const lp_machine *machine = is_native ? host_model(argument) : nullptr;
+    if (is_native && !machine)
+        return "only an x86-64 host is recognised; name the CPU, or compile with -mcpu=native";
     lp_status status = LP_OK;
-    if (strcasecmp(argument.value, "generic") != 0)
+    if (!is_native && strcasecmp(argument.value, "generic") != 0)
         status = lp_machine_find(argument.arena, argument.value, &machine, &argument.error);
     if (argument.options.model_path.empty())
         argument.options.machine = machine;

@@ -11,6 +11,7 @@
 #include "gate.h"
 #include "paths.h"
 #include "provenance/lto.h"
+#include "silence.h"
 
 extern "C" {
 #include "support/version.h"
@@ -139,7 +140,15 @@ void on_source_read(void *, void *)
 
 void on_unit_end(void *, void *)
 {
+    explain_silence(*unit);
     finish_unit(*unit);
+}
+
+/* The only event at the end of a header that is precompiled. */
+void on_compiler_end(void *, void *)
+{
+    if (precompiles_header())
+        warn_of_lost_marks(*unit);
 }
 
 bool read_arguments(const plugin_name_args &plugin)
@@ -180,5 +189,6 @@ LP_EXPORTED int plugin_init(plugin_name_args *plugin, plugin_gcc_version *versio
     register_callback(plugin_name, PLUGIN_FINISH_DECL, on_declaration_parsed, nullptr);
     register_callback(plugin_name, PLUGIN_ALL_IPA_PASSES_START, on_source_read, nullptr);
     register_callback(plugin_name, PLUGIN_FINISH_UNIT, on_unit_end, nullptr);
+    register_callback(plugin_name, PLUGIN_FINISH, on_compiler_end, nullptr);
     return 0;
 }

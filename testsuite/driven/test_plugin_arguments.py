@@ -1,8 +1,10 @@
 """The plugin's arguments, and where its reports go."""
+import json
+
 import pytest
 
 from plugin_tools import compile_with_plugin, main_lines, main_loop, report
-from tools import ROOT, build
+from tools import ROOT, build, loopperf
 
 SOURCE = """double dot(const double *a, const double *b, long n)
 {
@@ -46,6 +48,19 @@ def test_selection(tmp_path, arguments, lines):
 def test_a_line_without_a_loop_says_so(tmp_path):
     assert "no loop of the compiled code stands at this line" in build(tmp_path, SOURCE, "-O2",
                                                                        ["line=unit.c:6"]).stderr
+
+
+def test_arguments_that_select_nothing_say_so(tmp_path):
+    arguments = [DOT, "function=do?", "function=dto", "line=unit.c:11", "line=other.c:4"]
+    remarks = build(tmp_path, SOURCE, "-O2 -Werror", arguments).stderr
+    assert "note: no loop of 'unit.c' matches 'function=dto', 'line=other.c:4' [loopperf]\n" in remarks
+    assert build(tmp_path, SOURCE, "-O2", [*arguments, "remarks=off"]).stderr == ""
+    assert "matches" not in build(tmp_path, SOURCE, "-O2", [DOT, "line=unit.c:6"]).stderr
+
+
+def test_the_native_cpu_is_the_one_that_measure_takes(tmp_path):
+    measured = loopperf("measure", "--format", "json", "-", input="1: call f; jmp 1b\n", status=None).stdout
+    assert report(tmp_path, SOURCE, "-O2", [DOT, "cpu=Native"])["cpu"] == json.loads(measured)["cpu"]
 
 
 def test_the_remark_of_the_manual(tmp_path):
