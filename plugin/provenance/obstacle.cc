@@ -179,15 +179,56 @@ const struct Complaint {
     {"relevant phi not supported", LP_OBSTACLE_OPERATION, "this target has no vector form of its reduction"},
 };
 
+/* About a loop that may end after any iteration. Each text follows the one that says so. */
+const Complaint early_exit_complaints[] = {
+    {"would read beyond size", LP_OBSTACLE_NONE, "a vector might read past the end of its array"},
+    {"unsupported unaligned access", LP_OBSTACLE_NONE,
+     "GCC cannot align its loads to make reading ahead safe"},
+    {"unsupported access", LP_OBSTACLE_NONE, "GCC cannot align its loads to make reading ahead safe"},
+    {"flag setting vector comparisons", LP_OBSTACLE_NONE, "under these flags there is no branch on a vector"},
+    {"operation may trap", LP_OBSTACLE_NONE, "an operation might trap if it ran ahead"},
+    {"can't safely apply code motion", LP_OBSTACLE_NONE, "GCC cannot move its work past the exit"},
+    {"unsupported use in stmt", LP_OBSTACLE_NONE, "each iteration needs a value from the one before"},
+};
+
+/* With its offset in the log, or npos. */
+template <size_t count>
+std::pair<const Complaint *, size_t> first_complaint(const std::string &log, const Complaint (&table)[count])
+{
+    std::pair<const Complaint *, size_t> first{nullptr, std::string::npos};
+    for (const Complaint &complaint : table)
+        if (size_t offset = log.find(complaint.phrase); offset < first.second)
+            first = {&complaint, offset};
+    return first;
+}
+
+bool is_counted(const GccLoop *around, edge exit)
+{
+    const gcond *test = safe_dyn_cast<gcond *>(gsi_stmt(gsi_last_nondebug_bb(exit->src)));
+    Evolution evolution;
+    return test && evolution.progression(around, evolution.expand(gimple_cond_lhs(test))) &&
+           evolution.progression(around, evolution.expand(gimple_cond_rhs(test)));
+}
+
 } // namespace
+
+Obstacle open_end(const GccLoop *around)
+{
+    std::vector<edge> exits = exits_of(around);
+    if (exits.size() > 1)
+        return {LP_OBSTACLE_CONTROL_FLOW, "it can end early"};
+    if (tries_uncounted_loops && exits.size() == 1 && !is_counted(around, exits[0]))
+        return {LP_OBSTACLE_TRIP_COUNT, "the number of iterations is not known when it starts"};
+    return {};
+}
 
 Obstacle evident_obstacle(GccLoop *around)
 {
     for (gimple *statement : statements_of(blocks_of(around)))
         if (Obstacle obstacle = obstacle_in_statement(statement); obstacle.kind)
             return obstacle;
-    if (exits_of(around).size() > 1)
-        return {LP_OBSTACLE_CONTROL_FLOW, "it can end early"};
+    if (!tries_early_exits && exits_of(around).size() > 1)
+        return open_end(around);
     Obstacle found;
     for (const gphi *phi : header_phis(around)) {
         Obstacle obstacle = obstacle_in_recurrence(around, phi);
@@ -240,20 +281,19 @@ VectorizerLog::~VectorizerLog()
     dump->alt_flags = saved.alt_flags;
 }
 
-Obstacle VectorizerLog::explain(location_t location) const
+Obstacle VectorizerLog::explain(const Question &question) const
 {
-    auto log = by_loop.find(location);
+    auto log = by_loop.find(question.location);
     if (log == by_loop.end())
         return {};
-
-    const Complaint *first = nullptr;
-    size_t first_offset = std::string::npos;
-    for (const Complaint &complaint : complaints) {
-        size_t offset = log->second.find(complaint.phrase);
-        if (offset < first_offset) {
-            first = &complaint;
-            first_offset = offset;
-        }
+    auto [first, offset] = first_complaint(log->second, complaints);
+    const Obstacle &end = question.open_end;
+    if (end.kind) {
+        auto [early, early_offset] = first_complaint(log->second, early_exit_complaints);
+        if (early && early_offset <= offset)
+            return {end.kind, end.text + ", and " + early->text};
+        if (!first)
+            return {end.kind, end.text + ", and GCC gave up on it"};
     }
     if (!first)
         return {LP_OBSTACLE_OTHER, "GCC gave up on it; -fopt-info-vec-missed has its own words"};

@@ -14,8 +14,16 @@ struct Obstacle {
 
 /* What the loop's shape rules out under today's flags, whatever the vectoriser makes of it. */
 Obstacle evident_obstacle(GccLoop *around);
+/* That the loop may end after any iteration. Newer GCCs vectorise some such loops. */
+Obstacle open_end(const GccLoop *around);
 /* When the vectoriser did not run. */
 Obstacle disabled_obstacle();
+
+/* A loop as it was before the vectoriser. */
+struct Question {
+    location_t location; /* from find_loop_location */
+    Obstacle open_end;
+};
 
 /* Collects the vectoriser's complaints while it runs on one function. They cost time to produce. */
 class VectorizerLog
@@ -30,8 +38,7 @@ class VectorizerLog
     VectorizerLog(const VectorizerLog &) = delete;
     ~VectorizerLog();
 
-    /* `location` is what find_loop_location gave before the pass. */
-    Obstacle explain(location_t location) const;
+    Obstacle explain(const Question &question) const;
 };
 
 } // namespace loopperf

@@ -309,7 +309,7 @@ void Tracker::before_vectorizer()
         if (around->dont_vectorize)
             continue;
         if (is_tried)
-            undiagnosed[tracked.family] = find_loop_location(around).get_location_t();
+            undiagnosed[tracked.family] = {find_loop_location(around).get_location_t(), open_end(around)};
         else
             for (TrackedLoop &relative : loops)
                 if (relative.family == tracked.family)

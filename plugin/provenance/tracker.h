@@ -106,7 +106,7 @@ class Tracker
     std::vector<std::pair<int, int>> new_loops;               /* each with its original, or 0 */
     std::map<std::pair<int, unsigned>, Affine> counter_steps; /* by loop and SSA version */
     std::vector<std::pair<int, poly_uint64>> vectorized;
-    std::map<int, location_t> undiagnosed;
+    std::map<int, Question> undiagnosed;
     std::unique_ptr<VectorizerLog> vectorizer_log;
 
     std::vector<int> loop_by_insn;

@@ -200,6 +200,11 @@ std::vector<Access> accesses_of(rtx_insn *insn)
     return accesses;
 }
 
+Variables::Place Variables::place_of(location_t location)
+{
+    return {get_pure_location(location), get_start(location), get_finish(location), LOCATION_BLOCK(location)};
+}
+
 void Variables::offer(tree value, const std::string &name, int rank, int depth)
 {
     const int depth_limit = 3;
@@ -223,7 +228,7 @@ void Variables::offer(tree value, const std::string &name, int rank, int depth)
     if (!gimple_has_location(definition))
         return;
     Name offered{name, rank, is_floating(TREE_TYPE(value)), gimple_assign_load_p(definition)};
-    Name &held = names.emplace(gimple_location(definition), offered).first->second;
+    Name &held = names.emplace(place_of(gimple_location(definition)), offered).first->second;
     /* All of a Fortran statement has one location, its subscripts too. */
     if (held.is_floating != offered.is_floating)
         held = held.is_floating ? held : offered;
@@ -312,7 +317,7 @@ void Variables::note_spills()
 
 std::string Variables::computed_by(rtx_insn *insn) const
 {
-    auto name = names.find(INSN_LOCATION(insn));
+    auto name = names.find(place_of(INSN_LOCATION(insn)));
     rtx set = name != names.end() && !JUMP_P(insn) ? main_set(insn) : NULL_RTX;
     if (!set)
         return "";

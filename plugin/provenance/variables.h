@@ -45,7 +45,11 @@ class Variables
         int misalignment_bytes = 0;
     };
 
-    std::map<location_t, Name> names;
+    /* A location without its discriminator, which GCC changes in each copy of a loop. */
+    using Place = std::tuple<location_t, location_t, location_t, tree>;
+    static Place place_of(location_t location);
+
+    std::map<Place, Name> names;
     std::map<tree, Reference> references; /* by the tree that becomes the MEM_EXPR */
     SpillNames spill_slots;
 

@@ -5,6 +5,8 @@ from tools import build, loopperf
 
 CPU = "cpu=skylake"
 FLAGS = "-O2 -march=skylake"
+# From GCC 15 on, -O2 vectorises loops of unknown length too.
+SCALAR = f"{FLAGS} -fno-tree-vectorize"
 VECTOR_FLAGS = "-O3 -march=skylake"
 TAG = re.compile(r"\[loopperf-(budget|regression)\]$")
 

@@ -3,7 +3,7 @@ import re
 
 import pytest
 
-from tools import ROOT, analyze, build
+from tools import ROOT, SCALAR_LEVEL, analyze, build
 
 EXAMPLES = ROOT / "doc" / "examples" / "advice"
 KINDS = ["break_chain", "restrict", "vectorize", "wider_vectors", "fma", "spills", "division", "gather",
@@ -61,10 +61,10 @@ def reduction(body, element="float"):
 
 @pytest.mark.parametrize("cpu", ["znver3", "icelake-server"])
 @pytest.mark.parametrize("kind, flags, source", [
-    ("vectorize", "-O2", kernel("a[i] = b[i] + s * c[i];", "double")),
+    ("vectorize", SCALAR_LEVEL, kernel("a[i] = b[i] + s * c[i];", "double")),
     ("vectorize", "-O2 -fno-tree-vectorize", kernel("a[i] = b[i] ^ c[i];", "int")),
     ("vectorize", "-O2", kernel("a[i] = __builtin_sqrtf(b[i]);")),
-    ("vectorize", "-O2 -march=x86-64-v3", reduction("r += b[i] * c[i];")),
+    ("vectorize", f"{SCALAR_LEVEL} -march=x86-64-v3", reduction("r += b[i] * c[i];")),
     ("break_chain", "-O3", reduction("r += b[i] * c[i];")),
     ("break_chain", "-O3 -ffast-math", reduction("r += b[i];", "double")),
     ("wider_vectors", "-O3", kernel("a[i] = (b[i] * s + c[i]) * b[i] + s;")),
@@ -77,8 +77,9 @@ def test_the_flags_that_it_names_keep_the_promise(tmp_path, cpu, kind, flags, so
 
 
 def test_a_constant_integer_divisor(tmp_path):
-    loop, = main_loops(tmp_path, kernel("a[i] = b[i] % s;", "int"), "-O2")
-    assert_promise_kept(loop, "division", main_loops(tmp_path, kernel("a[i] = b[i] % 7;", "int"), "-O2"))
+    flags = "-O2 -fno-tree-vectorize"
+    loop, = main_loops(tmp_path, kernel("a[i] = b[i] % s;", "int"), flags)
+    assert_promise_kept(loop, "division", main_loops(tmp_path, kernel("a[i] = b[i] % 7;", "int"), flags))
 
 
 def test_divisions_that_share_a_divisor(tmp_path):
@@ -157,7 +158,8 @@ def test_bare_assembly_gets_no_compiler_flags():
     assert not re.search(r" -[fmO]|GCC", words(loop))
 
 
-def test_the_remainder_of_a_loop_written_with_vectors_gets_no_advice(tmp_path):
+@pytest.mark.parametrize("flags", ["-O2"])
+def test_the_remainder_of_a_loop_written_with_vectors_gets_no_advice(tmp_path, flags):
     source = """
         typedef float four __attribute__((vector_size(16)));
         float total(const four *blocks, const float *rest, long block_count, long rest_count)
@@ -170,6 +172,6 @@ def test_the_remainder_of_a_loop_written_with_vectors_gets_no_advice(tmp_path):
                 sum += rest[i];
             return sum;
         }"""
-    blocks, rest = build(tmp_path, source, "-O2", ["all"]).report["loops"]
+    blocks, rest = build(tmp_path, source, flags, ["all"]).report["loops"]
     assert blocks["advice"]
     assert not rest.get("advice")

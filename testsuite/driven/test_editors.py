@@ -3,10 +3,9 @@ import json
 
 import pytest
 
-from tools import GCC, ROOT, build, run
+from tools import GCC, GCC_MAJOR, ROOT, build, run
 
 EDITORS = ROOT / "doc" / "editors"
-GCC_MAJOR = int(run(GCC, "-dumpversion").stdout.split(".")[0])
 NAME = "my src/dot é.c"
 # Indented with tabs, where GCC's columns differ from bytes.
 SOURCE = """double dot(const double *a, const double *b, long n)

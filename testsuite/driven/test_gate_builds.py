@@ -5,7 +5,7 @@ import shutil
 
 import pytest
 
-from gate_tools import CHAIN_BODY, CPU, DIVIDE, FLAGS, SCALE, check, findings, kernel, record
+from gate_tools import CHAIN_BODY, CPU, DIVIDE, FLAGS, SCALAR, SCALE, check, findings, kernel, record
 from tools import GCC, build, loopperf, plugin_flags, run
 
 MAIN = (
@@ -250,7 +250,7 @@ def test_embed_leaves_the_program_alone(tmp_path):
 
 def test_objects_archives_and_reports_count_once(tmp_path):
     write(tmp_path, {"a.c": SCALE, "b.c": DIVIDE.replace("kernel", "other")})
-    gcc(tmp_path, "-c", "a.c", "b.c", arguments=["embed"])
+    gcc(tmp_path, "-fno-tree-vectorize", "-c", "a.c", "b.c", arguments=["embed"])
     run("ar", "rcs", "lib.a", "a.o", "b.o", cwd=tmp_path)
     run("ar", "rcsT", "thin.a", "a.o", "b.o", cwd=tmp_path)
     run("ld", "-r", "a.o", "b.o", "-o", "both.o", cwd=tmp_path)
@@ -326,7 +326,7 @@ def test_a_link_report_is_stale_once_lto_is_off(tmp_path):
 def test_a_changed_model_flips_nothing(tmp_path, latency):
     """An addition took 4 cycles when the baseline was recorded."""
     total = kernel("acc += b[i];", after="*a = acc;")
-    baseline = record(tmp_path, total)
+    baseline = record(tmp_path, total, SCALAR)
     model = tmp_path / "model.yaml"
     model.write_text(
         "version: 1\nname: skylake\nparent: skylake\ntimings:\n"
@@ -335,11 +335,11 @@ def test_a_changed_model_flips_nothing(tmp_path, latency):
     arguments = [f"model={model}", f"baseline={baseline}", "error", "remarks=off"]
     edited = kernel("acc += b[2 * i];", after="*a = acc;")
     for source in total, edited:
-        result = build(tmp_path / "new", source, FLAGS, arguments)
-        assert (result.stderr, result.report["loops"][0]["cycles"]) == ("", latency)
+        result = build(tmp_path / "new", source, SCALAR, arguments)
+        assert (result.stderr, result.report["loops"][0]["cycles_per_unit"]) == ("", latency)
         assert outcomes(baseline, tmp_path / "new") == {"unit.c:kernel:1": "same"}
     slower = kernel("acc = acc + b[i] + k;", after="*a = acc;")
-    [finding] = findings(build(tmp_path / "new", slower, FLAGS, arguments, status=1))
+    [finding] = findings(build(tmp_path / "new", slower, SCALAR, arguments, status=1))
     assert f"{latency}.00 -> {2 * latency}.00" in finding
     assert "4.00 -> 8.00" in loopperf("diff", baseline, tmp_path / "new", status=1).stdout
     assert (

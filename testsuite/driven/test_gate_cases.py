@@ -4,7 +4,8 @@ from dataclasses import dataclass
 
 import pytest
 
-from gate_tools import CHAIN_BODY, CPU, DIVIDE, FLAGS, SCALE, VECTOR_FLAGS, check, findings, kernel, record
+from gate_tools import (CHAIN_BODY, CPU, DIVIDE, FLAGS, SCALAR, SCALE, VECTOR_FLAGS, check, findings, kernel,
+                        record)
 from tools import build, loopperf
 
 
@@ -42,7 +43,6 @@ UNROLLED = kernel(
     "%s",
     head="for (long i = 0; i < n; i += 4)",
 )
-SCALAR = f"{FLAGS} -fno-tree-vectorize"
 INTEGERS = (
     "void f(unsigned *restrict a, unsigned d, long n)\n{\n#pragma loopperf\n"
     "for (long i = 0; i < n; i++) a[i] = a[i] / %s;\n}\n"
@@ -214,7 +214,7 @@ PASSING = {
     ),
     "hand unrolling with per": Case(SCALE, UNROLLED % "per(4)", old_flags=SCALAR),
     "faster": Case(DIVIDE, SCALE, "is faster"),
-    "newly vectorised": Case(SCALE, SCALE, "now vectorised", new_flags=VECTOR_FLAGS),
+    "newly vectorised": Case(SCALE, SCALE, "now vectorised", SCALAR, VECTOR_FLAGS),
     "a new loop": Case(SCALE, SCALE + DIVIDE.replace("kernel", "other"), "has no baseline"),
     "within its own tolerance": Case(SCALE, kernel("a[i] = b[i] / k;", "tolerance(400)")),
     "work hidden under a chain": Case(

@@ -7,7 +7,7 @@ import shutil
 import pytest
 import yaml
 
-from gate_tools import CHAIN_BODY, CPU, DIVIDE, FLAGS, SCALE, check, findings, kernel, record
+from gate_tools import CHAIN_BODY, CPU, DIVIDE, FLAGS, SCALAR, SCALE, check, findings, kernel, record
 from tools import GCC, build, loopperf, plugin_flags, run
 
 OTHER = DIVIDE.replace("kernel", "other")
@@ -22,7 +22,7 @@ def entries(path):
 
 def tree(directory, cpu=CPU, **sources):
     for name, source in sources.items():
-        build(directory, source, FLAGS, [cpu], f"{name}.c")
+        build(directory, source, SCALAR, [cpu], f"{name}.c")
     return directory
 
 

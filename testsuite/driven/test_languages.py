@@ -5,7 +5,7 @@ import re
 import pytest
 
 from plugin_tools import assert_same_object, compile_with_plugin, lines_with, main_lines, main_loops, report
-from tools import GCC, run
+from tools import GCC, by_version, run
 
 TEMPLATES = """namespace math {
 #pragma loopperf
@@ -47,11 +47,11 @@ void with_lambda(int *a, int n)
 def test_templates_members_and_lambdas(tmp_path):
     record = assert_same_object(tmp_path, TEMPLATES, "-O2 -g", name="unit.cc").report
     assert set(main_lines(record)) == set(lines_with(TEMPLATES))
-    assert [loop["id"] for loop in record["loops"]] == [
+    assert [loop["id"] for loop in main_loops(record)] == [
         "unit.cc:math::sum<float>(float const*, int):1", "unit.cc:math::sum<long>(long const*, int):1",
         "unit.cc:Grid::Grid(int):1",
         "unit.cc:with_lambda(int*, int)::{lambda(int)#1}::operator()(int) const:1@with_lambda(int*, int)"]
-    assert [loop["name"] for loop in record["loops"][:2]] == ["math::sum<float>", "math::sum<long>"]
+    assert [loop["name"] for loop in main_loops(record)[:2]] == ["math::sum<float>", "math::sum<long>"]
     assert [missing["line"] for missing in record["missing"]] == [24]
 
 
@@ -59,12 +59,12 @@ def test_templates_members_and_lambdas(tmp_path):
                          [("sum", 2), ("math::sum", 2), ("math::sum<long>", 1), ("Grid::*", 2)])
 def test_function_patterns_match_demangled_names(tmp_path, pattern, count):
     source = TEMPLATES.replace("#pragma loopperf", "")
-    assert len(report(tmp_path, source, "-O2", [f"function={pattern}"], "unit.cc")["loops"]) == count
+    assert len(main_loops(report(tmp_path, source, "-O2", [f"function={pattern}"], "unit.cc"))) == count
 
 
 def test_named_template_instances_stay_apart(tmp_path):
     source = TEMPLATES.replace("loopperf", "loopperf name(sum)", 1)
-    assert [loop["id"] for loop in report(tmp_path, source, name="unit.cc")["loops"][:2]] == [
+    assert [loop["id"] for loop in main_loops(report(tmp_path, source, name="unit.cc"))[:2]] == [
         "sum:math::sum<float>(float const*, int)", "sum:math::sum<long>(long const*, int)"]
 
 
@@ -85,17 +85,20 @@ float f(float *a, int n)
 """
     record = assert_same_object(tmp_path, source, "-O2", name="unit.cc").report
     assert main_lines(record) == lines_with(source)
-    assert all(loop["file"] == "unit.cc" and loop["source_iterations"] == 1 for loop in record["loops"])
-    assert record["loops"][1]["id"] == "unit.cc:f(float*, int):std::accumulate"
+    assert all(loop["file"] == "unit.cc" for loop in record["loops"])
+    # At -O2, newer GCCs unroll the smallest loops twice, and then put four floats in a vector.
+    assert [loop["source_iterations"] for loop in main_loops(record)] == by_version(
+        gcc11=[1, 1], gcc13=[1, 2], gcc15=[4, 4], gcc16=[4, 2])
+    assert main_loops(record)[1]["id"] == "unit.cc:f(float*, int):std::accumulate"
     assert [item["line"] for item in record["loops"][0]["instructions"] if "div" in item["text"]] == [8]
 
 
 def test_a_loop_from_any_header_is_shown_at_the_marked_call(tmp_path):
     (tmp_path / "library.h").write_text("inline void scale(int *a, int n)\n{\n\nwhile (n--) a[n] /= 3; }\n")
     source = '#include "library.h"\nvoid f(int *a, int n) {\n#pragma loopperf\n\nscale(a, n); }\n'
-    [loop] = report(tmp_path, source, name="unit.cc")["loops"]
+    [loop] = main_loops(report(tmp_path, source, name="unit.cc"))
     assert (loop["id"], loop["file"], loop["line"]) == ("unit.cc:f(int*, int):scale", "unit.cc", 5)
-    assert {item["line"] for item in loop["instructions"] if "line" in item} == {5}
+    assert {item["line"] for item in loop["instructions"] if item.get("line")} == {5}
 
 
 def test_exceptions_computed_gotos_and_two_entries(tmp_path):
@@ -222,7 +225,8 @@ def test_marks_reach_an_lto_link(tmp_path, partitions):
     stale = tmp_path / "out" / "app.ltrans17.loopperf.json"
     stale.write_text("{}")
 
-    assert compile_with_plugin(tmp_path, *flags, "-c", "dot.c", "main.c").stderr == ""
+    [note] = compile_with_plugin(tmp_path, *flags, "-c", "dot.c", "main.c").stderr.splitlines()
+    assert "note: with -flto, the loops of 'dot.c' are analysed at the link; pass the plugin" in note
     remarks = compile_with_plugin(tmp_path / "out", *link, arguments=["root=.."]).stderr
     assert (tmp_path / "out" / "app").read_bytes() == plain
     assert "dot.c:3:9: note: loop 'dot'" in remarks and remarks.count("[loopperf]") == 1
@@ -232,6 +236,14 @@ def test_marks_reach_an_lto_link(tmp_path, partitions):
     [loop] = [loop for path in reports for loop in json.loads(path.read_text())["loops"]]
     assert (loop["id"], loop["clauses"]["per"], loop["chains"][0]["variable"]) == ("dot.c:dot:1@main", 2,
                                                                                    "sum")
+
+
+def test_a_compile_that_links_is_not_told_to_wait_for_the_link(tmp_path):
+    (tmp_path / "main.c").write_text("int main(int n, char **words) { while (n--) *words[n] /= 3; }")
+    remarks = compile_with_plugin(tmp_path, "-O2", "-flto", "main.c",
+                                  arguments=["function=main", "function=mian"]).stderr
+    assert "loop 'main'" in remarks and "with -flto" not in remarks
+    assert remarks.count("no loop of this partition of the link matches 'function=mian' [") == 1
 
 
 XXHASH = """#define XXH_INLINE_ALL
@@ -256,8 +268,9 @@ def one_block_loops(assembly):
                          ["-O2", "-O3 -march=haswell", "-O3 -march=icelake-server -mprefer-vector-width=512"])
 @pytest.mark.parametrize("source, name", [(XXHASH, "unit.c"), (EIGEN, "unit.cc")], ids=["xxhash", "eigen"])
 def test_every_loop_of_a_real_library(tmp_path, source, name, flags):
-    loops = assert_same_object(tmp_path, source, f"{flags} -w -save-temps", ["all", "remarks=off"],
-                               name).report["loops"]
+    # A GCC with a sysroot of its own does not look there.
+    flags += " -w -save-temps -idirafter /usr/include"
+    loops = assert_same_object(tmp_path, source, flags, ["all", "remarks=off"], name).report["loops"]
     assert [loop["id"] for loop in loops if loop["unknown_instructions"]] == []
     labels = {label for loop in loops for item in loop["instructions"] for label in item.get("labels", [])}
     expected = one_block_loops((tmp_path / "unit.s").read_text())

@@ -5,11 +5,13 @@ import json
 import pytest
 
 from plugin_tools import assert_same_object, compile_with_plugin, main_loop, main_loops, report
-from tools import GCC, build, run
+from tools import GCC, SCALAR_LEVEL, build, by_version, run
 
 AVX2 = "-O3 -march=haswell"
 SCALAR = "-O3 -fno-tree-vectorize"
 EACH = "for (long i = 0; i < n; i++)"
+# Newer GCCs unroll a loop of a few instructions twice, even without -funroll-loops.
+TINY = by_version(gcc11=1, gcc13=2)
 
 
 def kernel(body, parameters="float *restrict a, const float *restrict b"):
@@ -30,7 +32,7 @@ def copies(record):
     (kernel(f"{EACH} a[i * s] *= 2;", "float *a, long s"), AVX2, [("fallback", 1), ("main", 8)]),
     # 32 bytes at a time, and up to 31 left for a loop of their own.
     (kernel(f"{EACH} a[i] += 3;", "char *a"), f"{AVX2} --param vect-epilogues-nomask=0",
-     [("epilogue", 1), ("main", 32)]),
+     [("epilogue", TINY), ("main", 32)]),
     # The narrowest type sets the count.
     (kernel(f"{EACH} a[i] = b[i];", "double *restrict a, const float *restrict b"), AVX2, [("main", 8)]),
     # Two floats an iteration fill a vector in four.
@@ -54,8 +56,9 @@ def copies(record):
     (kernel("for (int i = 0; i < 1024; i++) { float s = 0;"
             "for (int j = 0; j < 100; j++) s += b[1024 * j + i]; a[i] = s; }"),
      f"{AVX2} -fno-loop-interchange", [("main", 8)]),
-    # Predictive commoning unrolls twice, so that two registers take turns.
-    (kernel(f"{EACH} a[i + 2] = a[i + 1] * a[i];", "double *a"), SCALAR, [("epilogue", 1), ("main", 2)]),
+    # Predictive commoning unrolls twice, so that two registers take turns. Newer GCCs peel the rest off.
+    (kernel(f"{EACH} a[i + 2] = a[i + 1] * a[i];", "double *a"), SCALAR,
+     by_version(gcc11=[("epilogue", 1), ("main", 2)], gcc14=[("main", 2)])),
     # Unswitched: either copy is the loop.
     (kernel(f"{EACH} if (c) a[i] += 1; else a[i] /= 3;", "float *a, int c"), AVX2,
      [("main", 8), ("main", 8)]),
@@ -71,7 +74,7 @@ def test_source_iterations_and_roles(tmp_path, source, flags, expected):
 def test_a_vectorised_epilogue_has_its_own_count(tmp_path):
     source = kernel(f"{EACH} a[i] += 3;", "char *a")
     found = copies(report(tmp_path, source, f"{AVX2} -fdisable-tree-cunroll"))
-    assert ("main", 32) in found and ("epilogue", 16) in found and ("epilogue", 1) in found
+    assert ("main", 32) in found and ("epilogue", 16) in found and ("epilogue", TINY) in found
 
 
 def test_an_inner_loop_of_unknown_length_has_no_count_once_unrolled(tmp_path):
@@ -249,7 +252,8 @@ def test_inline_assembly_is_part_of_the_loop(tmp_path):
 
 @pytest.mark.parametrize("body, parameters, flags, obstacle", [
     (f"{EACH} a[i] *= 3;", "float *a", "-O1", "disabled"),
-    (f"{EACH} a[i] *= 3;", "float *a", "-O2", "disabled"),
+    (f"{EACH} a[i] *= b[i];", "float *a, float *b", "-O2", by_version(gcc11="disabled", gcc12="aliasing")),
+    (f"{EACH} a[i] *= 3;", "float *a", SCALAR_LEVEL, "disabled"),
     (f"float s = 0; {EACH} s += a[i]; *a = s;", "float *a", "-O2", "reassociation"),
     (f"{EACH} *a += b[i] / 3;", "int *a, int *b", "-O3", "aliasing"),
     (f"{EACH} a[i + 1] = a[i] * 3 + 1;", "float *a", "-O3", "dependence"),
@@ -258,12 +262,34 @@ def test_inline_assembly_is_part_of_the_loop(tmp_path):
     (f"{EACH} {{ if (a[i] < 0) break; a[i] *= 3; }}", "float *a", "-O3", "control_flow"),
     (f"{EACH} if (a[i] > 0) a[i] /= 3;", "float *a", "-O3", "control_flow"),
     ("while (*a) *a++ *= 3;", "int *a", "-O3", "trip_count"),
-    (f"{EACH} a[b[i]] = 3;", "float *restrict a, int *restrict b", "-O3", "access_pattern"),
+    (f"{EACH} a[b[i]] = 3;", "float *restrict a, int *restrict b", "-O3",
+     by_version(gcc11="access_pattern", gcc14="not_profitable")),
     (f"{EACH} a[i] /= b[i];", "int *restrict a, int *restrict b", "-O3", "operation"),
 ])
 def test_why_not_vectorised(tmp_path, body, parameters, flags, obstacle):
     loop = main_loop(tmp_path, kernel(body, parameters), flags)
     assert (loop["vectorized"], loop["obstacle"]) == (False, obstacle) and loop["not_vectorized"]
+
+
+SEARCH = "for (long i = 0; i < %s; i++) if (%s) { *a = i; break; }"
+OVERRUN = ", and a vector might read past the end of its array"
+UNALIGNED = ", and GCC cannot align its loads to make reading ahead safe"
+
+
+@pytest.mark.parametrize("body, flags, rest", [
+    (SEARCH % (1024, "known[i] == 7"), AVX2, by_version(gcc11="", gcc14=None)),
+    (SEARCH % (1024, "known[i] == 7"), "-O3",
+     by_version(gcc11="", gcc14=", and under these flags there is no branch on a vector")),
+    (SEARCH % ("n", "b[i] == 7"), AVX2, by_version(gcc11="", gcc14=OVERRUN, gcc15=None)),
+    (SEARCH % ("n", "b[i] == 7"), "-O2 -ftree-vectorize -fvect-cost-model=very-cheap -march=haswell",
+     by_version(gcc11="", gcc14=OVERRUN, gcc15=UNALIGNED)),
+])
+def test_a_loop_that_can_end_early(tmp_path, body, flags, rest):
+    """`rest` follows those words in the reason; None where this GCC vectorises the loop."""
+    source = "int known[1024];\n" + kernel(body, "long *a, const int *b")
+    loop = main_loops(assert_same_object(tmp_path, source, flags).report)[0]
+    expected = (8, None) if rest is None else (1, "it can end early" + rest)
+    assert (loop["source_iterations"], loop.get("not_vectorized")) == expected
 
 
 def test_the_users_own_optimisation_notes_are_untouched(tmp_path):

@@ -21,6 +21,18 @@ def run(*command, status=0, **options):
     return result
 
 
+GCC_MAJOR = int(run(GCC, "-dumpversion").stdout.split(".")[0])
+
+
+def by_version(**from_version):
+    """The value for this GCC, of those given as gcc11=..., gcc14=... in rising order."""
+    return [value for name, value in from_version.items() if int(name[3:]) <= GCC_MAJOR][-1]
+
+
+# Optimises, but leaves a loop of unknown length scalar. From GCC 15 on, -O2 vectorises it.
+SCALAR_LEVEL = by_version(gcc11="-O2", gcc15="-O1")
+
+
 def loopperf(*arguments, **options):
     return run(COMMAND, *arguments, **options)
 

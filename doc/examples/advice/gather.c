@@ -1,4 +1,4 @@
-/* gcc -O3 -march=skylake, for skylake */
+/* gcc -O3 -march=haswell, for skylake */
 void weigh(float *restrict out, const float *weights, const int *order, long n)
 {
 #pragma loopperf

@@ -86,13 +86,16 @@ static const char *say_reciprocal(const lp_trial *trial, const lp_instruction *d
     if (!division->is_floating_point)
         return "the divisor never changes; precompute a multiplier and a shift, as GCC mostly does for a "
                "constant";
+    /* Under -O2's cost model, GCC may give up the vectors once the division has left the loop. */
+    const char *flags = trial->provenance->vectorized && trial->provenance->vectorizer_is_limited &&
+                                trial->loop->source_iterations > 1
+                            ? ", or let GCC do so with -O3 -ffast-math"
+                            : ", or let GCC do so with -ffast-math";
     return lp_arena_printf(
         trial->draft.arena, "%s%s",
         is_fixed ? "the divisor never changes; multiply by its reciprocal"
                  : "several divisions have one divisor; divide once, and multiply by the reciprocal",
-        trial->has_compiler && !trial->provenance->may_reassociate && is_fixed
-            ? ", or let GCC do so with -ffast-math"
-            : "");
+        trial->has_compiler && !trial->provenance->may_reassociate && is_fixed ? flags : "");
 }
 
 bool lp_try_reciprocals(lp_trial *trial)
