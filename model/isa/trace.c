@@ -121,8 +121,28 @@ static void find_table(table_search *search, int jump, size_t first_table, int f
     }
 }
 
+/* "1b" means something else at the jump than in its table, so its statement gets a label of its own. */
+static void name_numeric_entries(lp_arena *arena, lp_program *program)
+{
+    const lp_labels *labels = NULL;
+    for (lp_jump_table *table = program->tables; table < program->tables + program->table_count; table++) {
+        for (size_t i = 0; i < table->entry_count; i++) {
+            if (!lp_is_numeric_reference(lp_span_of(table->entries[i])))
+                continue;
+            labels = labels ? labels : lp_labels_create(arena, &program->body);
+            int target = lp_labels_find(labels, table->entries[i], table->statement - 1);
+            table->entries[i] = lp_arena_printf(arena, ".Lcase%d", target);
+            if (target != LP_LEAVES_BODY) {
+                lp_statement *statement = &program->body.statements[target];
+                *LP_APPEND(arena, statement->labels, statement->label_count) = table->entries[i];
+            }
+        }
+    }
+}
+
 static bool follow_tables(lp_arena *arena, lp_program *program)
 {
+    name_numeric_entries(arena, program);
     table_search search = {arena, program, lp_labels_create(arena, &program->body), 0};
     size_t table = 0, symbol = 0;
     int count = (int)program->body.statement_count, function_start = 0;
