@@ -19,34 +19,12 @@ void print_remarks(Unit &unit, const lp_record &record)
 {
     if (unit.options.remarks == RemarkKind::off)
         return;
-    size_t count;
-    const lp_remark *remarks = lp_record_remarks(&unit.arena, &record, &count);
-    for (const lp_remark *remark = remarks; remark < remarks + count; remark++) {
-        bool is_warning = remark->is_lead && unit.options.remarks == RemarkKind::warning;
+    auto print = [](void *options, const lp_remark *remark) {
+        bool is_warning = remark->is_lead && static_cast<Options *>(options)->remarks == RemarkKind::warning;
         diagnose(is_warning ? Severity::harmless_warning : Severity::note, remark->location,
                  remark->text + std::string(remark->is_lead ? " [loopperf]" : ""));
-    }
-}
-
-/* The gate must tell a mark on a loop from one around it, whose place therefore spans all that it covers. */
-void span_outer_marks(const Unit &unit, lp_record *record)
-{
-    std::map<std::tuple<const char *, int, int>, const Mark *> marks;
-    auto key = [](const lp_location &place) { return std::make_tuple(place.file, place.line, place.column); };
-    for (const Mark &mark : unit.marks.marks)
-        marks[key(mark.position.to_location())] = &mark;
-    for (size_t index = 0; index < record->loop_count; index++) {
-        lp_identity &identity = record->loops[index].input.identity;
-        auto found = marks.find(key(identity.mark));
-        if (found == marks.end())
-            continue;
-        const Mark &mark = *found->second;
-        if (mark.target != MarkTarget::loop ||
-            key(mark.range.first.to_location()) != key(identity.location)) {
-            identity.mark.end_line = std::max(mark.range.last.line, identity.mark.line + 1);
-            identity.mark.end_column = 0;
-        }
-    }
+    };
+    lp_record_remarks(&unit.arena, &record, print, &unit.options);
 }
 
 /* The compile has printed these, but `loopperf diff` must not pass a mistyped budget either. */
@@ -95,8 +73,7 @@ void finish_unit(Unit &unit)
     if (!unit.has_selection() && !unit.options.embed)
         return write_reports(unit, nullptr);
     unit.check_clauses();
-    lp_record record = unit.analyze();
-    span_outer_marks(unit, &record);
+    lp_record record = unit.make_record();
     run_gate(unit, &record);
     print_remarks(unit, record);
     print_findings(unit, record);

@@ -116,7 +116,8 @@ std::string fate_in_words(const LoopInstance &instance)
 
 } // namespace
 
-Function::Function(Unit &unit) : unit(unit), tracker(unit.options, unit.marks, unit.catalogue)
+Function::Function(Unit &unit)
+    : unit(unit), arena(lp_arena_like(&unit.arena)), tracker(unit.options, unit.marks, unit.catalogue)
 {
     if (!is_of_interest())
         return;
@@ -124,6 +125,11 @@ Function::Function(Unit &unit) : unit(unit), tracker(unit.options, unit.marks, u
     std::string reason;
     if (const lp_machine *machine = target.is_scalable ? unit.machine_for(target, &reason) : nullptr)
         tracker.scalable_vector_bytes = machine->pipeline.scalable_vector_bytes;
+}
+
+Function::~Function()
+{
+    lp_arena_release(&arena);
 }
 
 bool Function::is_of_interest() const
@@ -181,21 +187,21 @@ void Function::plan()
         if (!weigher)
             weigher.emplace(*capture, tracker, home);
         weigher->add_loop(loop);
-        plans.push_back(
-            {BodyBuilder(&unit.arena, *capture, tracker.variables, loop, home), loop.tracked, claims});
+        plans.push_back({BodyBuilder(&arena, *capture, tracker.variables, loop, home), loop.tracked, claims});
     }
 }
 
-void Function::collect(const Plan &plan, const Target &target, const lp_machine *machine, lp_loop **result)
+void Function::collect(size_t number, const Target &target, CapturedFunction *captured)
 {
+    const Plan &plan = plans[number];
+    const lp_machine *machine = captured->function.machine;
     const TrackedLoop &tracked = tracker.loops[plan.tracked];
     lp_loop_input input{};
     input.body = plan.body.build(target, tracked);
-    input.provenance = provenance_of(&unit.arena, tracked, target, machine);
-    int64_t factor = strides_agree(&unit.arena, machine, tracked, &input.body) ? tracked.factor : 0;
+    input.provenance = provenance_of(&arena, tracked, target, machine);
+    int64_t factor = strides_agree(&arena, machine, tracked, &input.body) ? tracked.factor : 0;
     for (const Claim &claim : plan.claims) {
-        input.identity =
-            identify(&unit.arena, unit.root, tracker.instances, *claim.instance, claim.selection);
+        input.identity = identify(&arena, unit.root, tracker.instances, *claim.instance, claim.selection);
         int64_t iterations = factor * claim.iterations;
         input.provenance.source_iterations = iterations <= INT_MAX ? static_cast<int>(iterations) : 0;
         /* A copy of an outer loop for when its inner loops do not run. */
@@ -207,9 +213,8 @@ void Function::collect(const Plan &plan, const Target &target, const lp_machine 
             input.provenance.role = LP_ROLE_FALLBACK;
         const lp_clauses &clauses = claim.selection.clauses;
         input.load_latency = clauses.has_load_latency ? clauses.load_latency : unit.options.load_latency;
-        add_source_lines(&unit.arena, &input);
-        unit.loops.push_back({input, machine, tracked.is_partial, target.fixed_scalable_bytes,
-                              std::exchange(result, nullptr)});
+        add_source_lines(&arena, &input);
+        captured->loops.push_back({input, claim.selection.mark, tracked.is_partial, number});
     }
 }
 
@@ -248,9 +253,11 @@ void Function::before_pass(const opt_pass *pass, bool will_run)
             capture->finish();
             Target target = current_target();
             if (const lp_machine *machine = unit.machine_for(target, &skipped)) {
-                unit.functions.push_back(weigher->build(&unit.arena, target, machine));
-                for (size_t index = 0; index < plans.size(); index++)
-                    collect(plans[index], target, machine, &unit.functions.back().loops[index]);
+                CapturedFunction captured{
+                    weigher->build(&arena, target, machine), {}, target.fixed_scalable_bytes};
+                for (size_t number = 0; number < plans.size(); number++)
+                    collect(number, target, &captured);
+                analyze_function(unit, &arena, captured);
             }
         }
         explain_absences(skipped);

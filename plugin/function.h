@@ -24,6 +24,7 @@ class Function
     };
 
     Unit &unit;
+    lp_arena arena;
     Tracker tracker;
     std::optional<Capture> capture;
     std::vector<Plan> plans;
@@ -32,11 +33,14 @@ class Function
 
     std::vector<Claim> claims_on(const MachineLoop &loop);
     void plan();
-    void collect(const Plan &plan, const Target &target, const lp_machine *machine, lp_loop **result);
+    void collect(size_t number, const Target &target, CapturedFunction *captured);
     void explain_absences(const std::string &skipped);
 
   public:
     explicit Function(Unit &unit);
+    Function(const Function &) = delete;
+    Function &operator=(const Function &) = delete;
+    ~Function();
 
     /* False if nothing in it can be selected. */
     bool is_of_interest() const;

@@ -96,12 +96,10 @@ void FunctionWeigher::add_loop(const MachineLoop &loop)
     loop_count++;
 }
 
-CapturedFunction FunctionWeigher::build(lp_arena *arena, const Target &target,
-                                        const lp_machine *machine) const
+lp_function FunctionWeigher::build(lp_arena *arena, const Target &target, const lp_machine *machine) const
 {
-    CapturedFunction result{
-        lp_function_create(arena, keep(arena, key_of(current_function_decl).signature()), machine),
-        std::vector<lp_loop *>(loop_count)};
+    lp_function result =
+        lp_function_create(arena, keep(arena, key_of(current_function_decl).signature()), machine);
     const lp_statement no_facts{};
     for (size_t index = 0; index < blocks.size(); index++) {
         lp_function_block block = blocks[index];
@@ -115,7 +113,7 @@ CapturedFunction FunctionWeigher::build(lp_arena *arena, const Target &target,
             for (const CapturedInsn &captured : capture.blocks[index].insns)
                 lp_reader_append(reader, captured.text.data(), captured.text.size(), &no_facts, &code);
         }
-        lp_function_add_block(arena, &scratch, &result.function, block, &code);
+        lp_function_add_block(arena, &scratch, &result, block, &code);
         lp_arena_release(&scratch);
     }
     return result;

@@ -2,8 +2,8 @@
 #ifndef LP_PLUGIN_FUNCTION_ESTIMATE_H
 #define LP_PLUGIN_FUNCTION_ESTIMATE_H
 
+#include "analysis.h"
 #include "machine_loops.h"
-#include "unit.h"
 
 namespace loopperf
 {
@@ -25,7 +25,7 @@ class FunctionWeigher
     /* The loops are numbered in the order of these calls. */
     void add_loop(const MachineLoop &loop);
     /* After `final`. */
-    CapturedFunction build(lp_arena *arena, const Target &target, const lp_machine *machine) const;
+    lp_function build(lp_arena *arena, const Target &target, const lp_machine *machine) const;
 };
 
 } // namespace loopperf

@@ -67,13 +67,15 @@ std::vector<std::string> replace_reports(lp_arena *arena, const Options &options
         const lp_format *format = lp_format_at(index);
         std::string path = stem + format->suffix;
         lp_arena scratch = lp_arena_like(arena);
-        lp_text text = lp_text_create(&scratch);
-        lp_render_options plain{};
-        if (record && std::count(options.formats.begin(), options.formats.end(), format))
-            format->render(&text, record, &plain);
-        bool is_written = text.length && lp_file_write(path.c_str(), &text, &error) == LP_OK;
-        if (text.length && !is_written)
-            problems.emplace_back(lp_error_message(arena, &error));
+        bool is_written = false;
+        if (record && std::count(options.formats.begin(), options.formats.end(), format)) {
+            lp_text stream;
+            lp_file_writer *writer = lp_file_begin(&scratch, path.c_str(), &stream);
+            const lp_render_options plain{};
+            format->render(&stream, record, &plain);
+            if (lp_file_finish(writer, &is_written, &error) != LP_OK)
+                problems.emplace_back(lp_error_message(arena, &error));
+        }
         if (!is_written)
             unlink(path.c_str());
         lp_arena_release(&scratch);

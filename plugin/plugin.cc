@@ -2,8 +2,8 @@
 
    parsing           marks are noted, with the functions and declarations after them
    SSA is built      each function's source loops are noted; then the marks are tied to them
-   each function     its loops are followed through the passes, and their assembly is captured
-   end of the unit   analysis, remarks and reports
+   each function     its loops are followed through the passes, and their assembly is captured and analysed
+   end of the unit   the gate, remarks and reports
 
    A unit in which nothing is selected leaves after the first. */
 #include "compiler_check.h"

@@ -5,9 +5,9 @@
 #include "provenance/identity.h"
 
 extern "C" {
-#include "analysis/analyze.h"
 #include "gate/clauses.h"
-#include "report/render.h"
+#include "machine/machine.h"
+#include "report/fields.h"
 #include "support/version.h"
 }
 
@@ -55,59 +55,6 @@ const char *why_idle(const Mark &mark)
     return "the statement after the mark is no loop that repeats, and no loop was inlined into it";
 }
 
-void add_caveat(lp_arena *arena, lp_loop *loop, lp_caveat caveat)
-{
-    std::vector<lp_caveat> caveats(loop->caveats, loop->caveats + loop->caveat_count);
-    caveats.push_back(caveat);
-    loop->caveats = keep_all(arena, caveats, &loop->caveat_count);
-}
-
-/* A scalar loop beside one written with vectors, in one function or at one call of a library, takes the
-   elements that are left over. GCC cannot know how few those are, and advice on them would mislead. */
-void drop_advice_on_remainders(lp_record *record)
-{
-    auto text = [](const char *string) { return std::string(string ? string : ""); };
-    auto places = [&](const lp_identity &identity) {
-        const lp_location &at = identity.location;
-        std::string host = text(identity.inlined_into) + '\n';
-        return std::vector<std::string>{host + text(identity.function), host + text(at.file) + ':' +
-                                                                            std::to_string(at.line) + ':' +
-                                                                            std::to_string(at.column)};
-    };
-    std::set<std::string> with_vectors;
-    for (const lp_loop *loop = record->loops; loop < record->loops + record->loop_count; loop++)
-        if (loop->input.provenance.vectorized && loop->source_iterations == 1)
-            for (const std::string &place : places(loop->input.identity))
-                with_vectors.insert(place);
-    for (lp_loop *loop = record->loops; loop < record->loops + record->loop_count && !with_vectors.empty();
-         loop++)
-        for (const std::string &place : places(loop->input.identity))
-            if (!loop->input.provenance.vectorized && with_vectors.count(place))
-                loop->advice_count = 0;
-}
-
-void note_partial(lp_arena *arena, lp_loop *loop)
-{
-    add_caveat(arena, loop,
-               {LP_CAVEAT_LOWER_BOUND,
-                "GCC split the loop's work among several loops or library calls, and this is one part", -1,
-                false});
-    loop->lower_bound = true;
-}
-
-void note_vector_length(lp_arena *arena, const CapturedLoop &captured, lp_loop *loop)
-{
-    int code_bytes = captured.fixed_scalable_bytes;
-    int model_bytes = captured.machine->pipeline.scalable_vector_bytes;
-    if (code_bytes == 0 || model_bytes == 0 || code_bytes == model_bytes)
-        return;
-    const char *text = lp_arena_printf(
-        arena,
-        "the code is for %d-bit vectors, but is timed as if they cost as much as the %d-bit ones of %s",
-        CHAR_BIT * code_bytes, CHAR_BIT * model_bytes, captured.machine->name);
-    add_caveat(arena, loop, {LP_CAVEAT_ASSUMPTION, text, -1, false});
-}
-
 /* Code for one vector length runs only on a CPU that has it. */
 const lp_machine *stand_in_for(const Target &target)
 {
@@ -125,13 +72,6 @@ const lp_machine *stand_in_for(const Target &target)
         if (fits(lp_machine_builtin(index)))
             return lp_machine_builtin(index);
     return usual;
-}
-
-auto sort_key(const lp_identity &identity)
-{
-    const lp_location &place = identity.location;
-    return std::make_tuple(std::string_view(place.file ? place.file : ""), place.line, place.column,
-                           std::string_view(identity.source_id), std::string_view(identity.id));
 }
 
 } // namespace
@@ -242,58 +182,30 @@ void Unit::explain_idle_lines()
     }
 }
 
-lp_record Unit::analyze()
+lp_record Unit::make_record()
 {
     explain_idle_marks();
     explain_idle_lines();
-    std::vector<lp_identity *> identities;
-    for (CapturedLoop &loop : loops)
-        identities.push_back(&loop.input.identity);
+    std::vector<lp_identity *> identities = results.named_identities();
     for (lp_missing_loop &loop : missing)
         identities.push_back(&loop.identity);
     for (lp_identity &identity : ignored)
         identities.push_back(&identity);
     apply_names(&arena, identities);
 
-    std::stable_sort(loops.begin(), loops.end(), [](const CapturedLoop &first, const CapturedLoop &second) {
-        return std::make_pair(sort_key(first.input.identity), first.input.provenance.role) <
-               std::make_pair(sort_key(second.input.identity), second.input.provenance.role);
-    });
     lp_record record{};
-    lp_analysis_options analysis{};
-    analysis.timeline = options.timeline;
-    for (const lp_format *format : options.formats)
-        analysis.timeline |= strcmp(format->name, "html") == 0;
-    record.loops = LP_NEW(&arena, lp_loop, loops.size());
-    for (const CapturedLoop &loop : loops) {
-        lp_error error;
-        lp_loop *result = &record.loops[record.loop_count];
-        if (lp_loop_analyze(&arena, loop.machine, &loop.input, &analysis, result, &error) != LP_OK) {
-            missing.push_back({loop.input.identity, lp_error_message(&arena, &error)});
-            continue;
-        }
-        if (loop.is_partial)
-            note_partial(&arena, result);
-        note_vector_length(&arena, loop, result);
-        record.loop_count++;
-        if (loop.result)
-            *loop.result = result;
-    }
-    drop_advice_on_remainders(&record);
-    for (const CapturedFunction &captured : functions)
-        *LP_APPEND(&arena, record.functions, record.function_count) =
-            lp_function_finish(&arena, &captured.function, captured.loops.data(), captured.loops.size());
-    std::stable_sort(missing.begin(), missing.end(),
-                     [](const lp_missing_loop &first, const lp_missing_loop &second) {
-                         return sort_key(first.identity) < sort_key(second.identity);
-                     });
-    record.missing = keep_all(&arena, missing, &record.missing_count);
-
+    const lp_machine *machine = results.settle(&record, &missing);
+    std::stable_sort(missing.begin(), missing.end(), stands_before);
+    for (lp_missing_loop &loop : missing)
+        lp_fields_round(&lp_identity_fields, &loop.identity);
+    record.missing = missing.data();
+    record.missing_count = missing.size();
     for (const lp_identity &identity : ignored)
         *LP_APPEND(&arena, record.ignored, record.ignored_count) = identity.source_id;
 
     std::string reason;
-    const lp_machine *machine = loops.empty() ? machine_for(current_target(), &reason) : loops[0].machine;
+    if (!machine)
+        machine = machine_for(current_target(), &reason);
     record.cpu = machine ? machine->name : nullptr;
     record.version = LP_VERSION;
     record.source = in_lto_p ? nullptr : main_input_filename;
@@ -301,7 +213,6 @@ lp_record Unit::analyze()
     record.root = keep(&arena, root);
     record.compiler = keep(&arena, std::string("GCC ") + version_string);
     record.flags = lp_arena_string(&arena, code_flags().c_str());
-    lp_record_round(&record);
     return record;
 }
 

@@ -3,27 +3,11 @@
 #define LP_PLUGIN_UNIT_H
 
 #include "marks.h"
+#include "results.h"
 #include "target.h"
-
-extern "C" {
-#include "analysis/function.h"
-}
 
 namespace loopperf
 {
-
-struct CapturedLoop {
-    lp_loop_input input;
-    const lp_machine *machine;
-    bool is_partial;
-    int fixed_scalable_bytes;   /* as the target has it */
-    lp_loop **result = nullptr; /* where its function wants to find the analysis */
-};
-
-struct CapturedFunction {
-    lp_function function;
-    std::vector<lp_loop *> loops; /* once they are analysed */
-};
 
 struct Unit {
     lp_arena arena = lp_arena_create(xmalloc_failed);
@@ -32,8 +16,7 @@ struct Unit {
     Marks marks;
     Catalogue catalogue;
 
-    std::deque<CapturedLoop> loops;
-    std::deque<CapturedFunction> functions;
+    Results results{&arena};
     std::vector<lp_missing_loop> missing;
     std::vector<lp_identity> ignored;
 
@@ -45,8 +28,8 @@ struct Unit {
     const lp_machine *machine_for(const Target &target, std::string *reason);
     /* Warns about each mark whose clauses are faulty. */
     void check_clauses();
-    /* Analyses the loops, and accounts for each mark that selected none. */
-    lp_record analyze();
+    /* Once the last function is compiled. Accounts for each mark that selected no loop. */
+    lp_record make_record();
     /* The path of its reports, without their suffix. */
     std::string report_stem() const;
 

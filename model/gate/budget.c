@@ -115,10 +115,22 @@ static int slowest_first(const void *left_item, const void *right_item)
     return order ? order : strcmp(left->input.identity.id, right->input.identity.id);
 }
 
+static budget_check *const checks[] = {check_cycles, check_vectorized, check_spills, check_calls};
+
+static bool breaks_budget(const lp_arena *arena, const lp_record *record, size_t index)
+{
+    lp_arena scratch = lp_arena_like(arena);
+    const lp_loop *loop = lp_record_loops(&scratch, record, index, 1);
+    bool is_broken = false;
+    for (size_t i = 0; i < LP_COUNT_OF(checks) && loop->input.provenance.role == LP_ROLE_MAIN; i++)
+        is_broken |= checks[i](&scratch, loop, &loop->input.identity.clauses) != NULL;
+    lp_arena_release(&scratch);
+    return is_broken;
+}
+
 /* Inlined copies of one loop may have different marks. */
 static void check_copies(lp_arena *arena, const lp_loop **copies, size_t count, lp_findings *findings)
 {
-    static budget_check *const checks[] = {check_cycles, check_vectorized, check_spills, check_calls};
     for (size_t i = 0; i < LP_COUNT_OF(checks); i++) {
         const char *fault = NULL;
         for (size_t j = 0; j < count && !fault; j++)
@@ -127,13 +139,26 @@ static void check_copies(lp_arena *arena, const lp_loop **copies, size_t count, 
     }
 }
 
+static lp_name_set ids_with_main_loop(lp_arena *arena, const lp_record *record)
+{
+    lp_name_set ids = {0};
+    lp_arena scratch = lp_arena_like(arena);
+    for (size_t i = 0; i < record->loop_count; i++) {
+        const lp_loop_input *input = &lp_record_loops(&scratch, record, i, 1)->input;
+        if (input->provenance.role == LP_ROLE_MAIN)
+            lp_name_set_add(arena, &ids, lp_arena_string(arena, lp_gate_id(&input->identity)));
+        lp_arena_release(&scratch);
+    }
+    lp_name_set_settle(&ids);
+    return ids;
+}
+
 static void check_missing(lp_arena *arena, const lp_record *record, lp_findings *findings)
 {
-    lp_name_set present = {0};
-    for (size_t i = 0; record->missing_count > 0 && i < record->loop_count; i++)
-        if (record->loops[i].input.provenance.role == LP_ROLE_MAIN)
-            lp_name_set_add(arena, &present, lp_gate_id(&record->loops[i].input.identity));
-    lp_name_set_settle(&present);
+    bool any_has_budget = false;
+    for (size_t i = 0; i < record->missing_count; i++)
+        any_has_budget |= has_budget(&record->missing[i].identity.clauses);
+    lp_name_set present = any_has_budget ? ids_with_main_loop(arena, record) : (lp_name_set){0};
     const char *last_id = NULL;
     for (size_t i = 0; i < record->missing_count; i++) {
         const lp_missing_loop *missing = &record->missing[i];
@@ -175,9 +200,9 @@ lp_findings lp_gate_check_budgets(lp_arena *arena, const lp_record *records, siz
     const lp_loop **copies = NULL;
     size_t copy_count = 0;
     for (const lp_record *record = records; record < records + count; record++) {
-        for (const lp_loop *loop = record->loops; loop < record->loops + record->loop_count; loop++)
-            if (loop->input.provenance.role == LP_ROLE_MAIN && has_budget(&loop->input.identity.clauses))
-                *LP_APPEND(arena, copies, copy_count) = loop;
+        for (size_t i = 0; i < record->loop_count; i++)
+            if (breaks_budget(arena, record, i))
+                *LP_APPEND(arena, copies, copy_count) = lp_record_loops(arena, record, i, 1);
         check_missing(arena, record, &findings);
         add_faulty_marks(arena, record, &findings);
     }

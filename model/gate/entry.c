@@ -343,8 +343,8 @@ lp_snapshot lp_snapshot_of_records(lp_arena *arena, const lp_record *records, si
         lp_name_set_add(arena, &snapshot.cpus, records[i].cpu);
         if (unit && records[i].cpu)
             builds[i] = lp_arena_printf(arena, "%s\n%s", records[i].cpu, unit);
-        for (const lp_loop *loop = records[i].loops; loop < records[i].loops + records[i].loop_count;
-             loop++) {
+        for (size_t index = 0; index < records[i].loop_count; index++) {
+            const lp_loop *loop = lp_record_loops(arena, &records[i], index, 1);
             if (loop->input.provenance.role != LP_ROLE_MAIN)
                 continue;
             snapshot.entries[snapshot.count] = entry_of_copy(arena, &records[i], unit, loop);

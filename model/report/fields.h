@@ -20,6 +20,7 @@ typedef enum lp_field_type {
     LP_FIELD_ENUM,   /* written as one of `names` */
     LP_FIELD_NUMBER, /* a double that is always finite */
     LP_FIELD_FIGURE, /* a double that may be NAN */
+    /* From here on they are pointers, or may hold some. */
     LP_FIELD_STRING,
     LP_FIELD_FILE,   /* a path, left out where the enclosing object has the same */
     LP_FIELD_OBJECT, /* a struct */
@@ -115,7 +116,7 @@ extern const lp_names lp_role_names, lp_count_source_names;
 extern const lp_fields lp_loop_fields;
 extern const lp_names lp_bottleneck_names, lp_link_kind_names, lp_advice_kind_names;
 /* fields_record.c */
-extern const lp_fields lp_record_fields;
+extern const lp_fields lp_record_fields, lp_function_fields;
 extern const lp_names lp_finding_kind_names, lp_severity_names, lp_outcome_names;
 
 /* Whether the field holds its fallback. */

@@ -50,8 +50,7 @@ static const lp_field function[] = {
              "Busy cycles by port or unit", .is_fixed = true),
     LP_FIGURE("throughput", lp_function_estimate, throughput, "Calls in a cycle", .is_fixed = true),
 };
-static const lp_fields function_fields =
-    LP_FIELDS("function", lp_function_estimate, function, .is_tall = true);
+const lp_fields lp_function_fields = LP_FIELDS("function", lp_function_estimate, function, .is_tall = true);
 
 static const lp_field record[] = {
     LP_STRING("cpu", lp_record, cpu, "The first, where the loops have several", .is_fixed = true),
@@ -63,8 +62,8 @@ static const lp_field record[] = {
     LP_STRING("flags", lp_record, flags, "The compiler's"),
     LP_LIST("loops", lp_record, loops, loop_count, lp_loop_fields, "Machine loops", .is_required = true),
     LP_LIST("missing", lp_record, missing, missing_count, missing_fields, "Selected loops without a figure"),
-    LP_LIST("functions", lp_record, functions, function_count, function_fields, "Those with a selected loop",
-            .is_fixed = true),
+    LP_LIST("functions", lp_record, functions, function_count, lp_function_fields,
+            "Those with a selected loop", .is_fixed = true),
     LP_LIST("findings", lp_record, findings, finding_count, finding_fields, "What the gate said"),
     LP_LIST("changes", lp_record, changes, change_count, change_fields, "Each loop against the baseline"),
     LP_ITEMS(STRINGS, "ignored", lp_record, ignored, ignored_count, "Loops with an ignore clause"),

@@ -69,7 +69,7 @@ json_t *lp_json_figure(double value)
 
 void lp_json_dump_line(lp_text *output, json_t *value)
 {
-    dump(output, value, JSON_COMPACT | JSON_REAL_PRECISION(11));
+    dump(output, value, JSON_COMPACT | JSON_ENCODE_ANY | JSON_REAL_PRECISION(11));
 }
 
 void lp_json_dump(lp_text *output, json_t *value)
@@ -98,8 +98,11 @@ static bool append_plain_string(lp_text *output, const char *string)
 
 void lp_json_append_string(lp_text *output, const char *string)
 {
-    if (!string)
+    if (!string) {
         lp_text_append(output, "null");
-    else if (!append_plain_string(output, string))
-        dump(output, json_string_nocheck(lp_json_protect_bytes(output->arena, string)), JSON_ENCODE_ANY);
+    } else if (!append_plain_string(output, string)) {
+        lp_arena scratch = lp_arena_like(output->arena);
+        dump(output, json_string_nocheck(lp_json_protect_bytes(&scratch, string)), JSON_ENCODE_ANY);
+        lp_arena_release(&scratch);
+    }
 }

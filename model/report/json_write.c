@@ -19,6 +19,7 @@ typedef struct container {
     const char *inherited_file;
     const char *file;
     const lp_loop *loop;
+    const lp_record *record; /* only in its own object */
 } container;
 
 static void write_members(container *object, const lp_fields *fields, const void *source);
@@ -121,6 +122,23 @@ static void write_object(const container *parent, const lp_fields *fields, const
     end(&object, '}');
 }
 
+/* The record's loops or its functions, of which only one need be in memory. */
+static void write_stored(const container *parent, const lp_field *list)
+{
+    const lp_record *record = parent->record;
+    container array = begin(parent, '[', true);
+    lp_arena scratch = lp_arena_like(parent->output->arena);
+    for (size_t i = 0; i < LP_LENGTH(record, list); i++) {
+        start_member(&array, NULL);
+        if (list->fields == &lp_loop_fields)
+            write_object(&array, list->fields, lp_record_loops(&scratch, record, i, 1));
+        else
+            write_object(&array, list->fields, lp_record_function(&scratch, record, i));
+        lp_arena_release(&scratch);
+    }
+    end(&array, ']');
+}
+
 static void write_number(lp_text *output, const lp_field *field, double number)
 {
     if (isfinite(number))
@@ -166,7 +184,10 @@ static void write_value(const container *object, const lp_field *field, const vo
         write_map(object, field, source);
         break;
     default:
-        write_array(object, field, source);
+        if (object->record && (field->fields == &lp_loop_fields || field->fields == &lp_function_fields))
+            write_stored(object, field);
+        else
+            write_array(object, field, source);
     }
 }
 
@@ -203,6 +224,7 @@ void lp_render_json(lp_text *output, const lp_record *record, const lp_render_op
 {
     (void)options;
     container object = begin(&(container){.output = output}, '{', true);
+    object.record = record;
     start_member(&object, NULL);
     lp_text_printf(output, "\"schema\": %d", LP_RECORD_SCHEMA);
     write_members(&object, &lp_record_fields, record);

@@ -40,18 +40,18 @@ static void add_loop(lp_source_loop *group, const lp_loop *loop)
 {
     lp_count_source source;
     group->cost_cycles += cost_of(loop, &source);
-    if (group->loop_count++ == 0)
-        group->loops = loop;
     if (!group->lead || leads_over(loop, group->lead)) {
         group->lead = loop;
+        group->lead_index = group->loop_count;
         group->cost_source = source;
         group->gain = loop->advice_count > 0 && loop->advice[0].gain > 1 ? loop->advice[0].gain : 1;
     }
+    group->loop_count++;
 }
 
 static int by_record_order(const lp_source_loop *left, const lp_source_loop *right)
 {
-    return (left->loops > right->loops) - (left->loops < right->loops);
+    return (left->first > right->first) - (left->first < right->first);
 }
 
 static int descending(double left, double right)
@@ -77,87 +77,133 @@ static int by_gain(const void *left, const void *right)
     return order ? order : by_cost(left, right);
 }
 
+static bool belongs_to(const lp_loop *loop, const lp_source_loop *group)
+{
+    return lp_compare_names(loop->input.identity.id, group->lead->input.identity.id) == 0 &&
+           lp_compare_names(loop->cpu, group->lead->cpu) == 0;
+}
+
 lp_source_loop *lp_record_rank(lp_arena *arena, const lp_record *record, lp_order order, size_t *count)
 {
     lp_source_loop *groups = LP_NEW(arena, lp_source_loop, record->loop_count);
     *count = 0;
+    lp_arena lead_arena = lp_arena_like(arena);
     for (size_t i = 0; i < record->loop_count; i++) {
-        const lp_loop *loop = &record->loops[i];
-        *count += i == 0 || lp_compare_names(loop->input.identity.id, loop[-1].input.identity.id) != 0 ||
-                  lp_compare_names(loop->cpu, loop[-1].cpu) != 0;
+        lp_arena loop_arena = lp_arena_like(arena);
+        const lp_loop *loop = lp_record_loops(&loop_arena, record, i, 1);
+        if (i == 0 || !belongs_to(loop, &groups[*count - 1]))
+            groups[(*count)++].first = i;
         add_loop(&groups[*count - 1], loop);
+        bool is_lead = groups[*count - 1].lead == loop;
+        lp_arena_release(is_lead ? &lead_arena : &loop_arena);
+        if (is_lead)
+            lead_arena = loop_arena;
+    }
+    lp_arena_release(&lead_arena);
+    for (lp_source_loop *group = groups; group < groups + *count; group++) {
+        group->loops = record->store ? NULL : &record->loops[group->first];
+        group->lead = record->store ? NULL : group->lead;
     }
     if (order != LP_ORDER_RECORD)
         qsort(groups, *count, sizeof *groups, order == LP_ORDER_GAIN ? by_gain : by_cost);
     return groups;
 }
 
+const lp_source_loop *lp_source_loop_open(lp_arena *arena, const lp_record *record,
+                                          const lp_source_loop *group)
+{
+    lp_source_loop *open = lp_arena_copy(arena, group, 1, sizeof *group);
+    open->loops = lp_record_loops(arena, record, group->first, group->loop_count);
+    open->lead = &open->loops[group->lead_index];
+    return open;
+}
+
+const lp_loop *lp_source_loop_lead(lp_arena *arena, const lp_record *record, const lp_source_loop *group)
+{
+    return lp_record_loops(arena, record, group->first + group->lead_index, 1);
+}
+
 /* Gives `cpu_count` if there is no room for another. */
-static size_t column_of(lp_comparison *comparison, const char *cpu)
+static size_t column_of(lp_arena *arena, lp_comparison *comparison, const char *cpu)
 {
     size_t column = 0;
     while (column < comparison->cpu_count && lp_compare_names(comparison->cpus[column], cpu) != 0)
         column++;
     if (column == comparison->cpu_count && column < COMPARED_CPU_LIMIT)
-        comparison->cpus[comparison->cpu_count++] = cpu;
+        comparison->cpus[comparison->cpu_count++] = lp_arena_string(arena, cpu);
     return column;
 }
 
+/* A source loop on one CPU, before its row is known. */
+typedef struct cell {
+    const char *id;
+    size_t column;
+    const lp_source_loop *group;
+} cell;
+
 static int by_identity(const void *left_item, const void *right_item)
 {
-    const lp_source_loop *left = left_item, *right = right_item;
-    int order = lp_compare_names(left->lead->input.identity.id, right->lead->input.identity.id);
-    return order ? order : by_record_order(left, right);
+    const cell *left = left_item, *right = right_item;
+    int order = lp_compare_names(left->id, right->id);
+    return order ? order : by_record_order(left->group, right->group);
 }
 
-/* `groups` is sorted by identity. Gives the end of the run that begins at `start`. */
-static size_t run_end(const lp_source_loop *groups, size_t count, size_t start)
+/* `cells` is sorted by identity. Gives the end of the run that begins at `start`. */
+static const cell *run_end(const cell *start, const cell *cells_end)
 {
-    size_t end = start + 1;
-    while (end < count &&
-           lp_compare_names(groups[end].lead->input.identity.id, groups[start].lead->input.identity.id) == 0)
+    const cell *end = start + 1;
+    while (end < cells_end && lp_compare_names(end->id, start->id) == 0)
         end++;
     return end;
 }
 
-static void add_row(lp_comparison *comparison, const lp_source_loop *groups, size_t count)
+static void add_row(lp_arena *arena, const lp_record *record, lp_comparison *comparison, const cell *start,
+                    const cell *end)
 {
-    const lp_loop **row = &comparison->leads[comparison->row_count * comparison->cpu_count];
+    const lp_source_loop *groups[COMPARED_CPU_LIMIT] = {0};
     size_t filled = 0;
-    for (size_t i = 0; i < count; i++) {
-        size_t column = column_of(comparison, groups[i].lead->cpu);
-        if (column < comparison->cpu_count && !row[column]) {
-            row[column] = groups[i].lead;
+    for (const cell *item = start; item < end; item++) {
+        if (item->column < comparison->cpu_count && !groups[item->column]) {
+            groups[item->column] = item->group;
             filled++;
         }
     }
-    if (filled > 1)
-        comparison->row_count++;
-    else
-        memset(row, 0, comparison->cpu_count * sizeof *row);
+    if (filled < 2)
+        return;
+    const lp_loop **row = &comparison->leads[comparison->row_count++ * comparison->cpu_count];
+    for (size_t column = 0; column < comparison->cpu_count; column++)
+        row[column] = groups[column] ? lp_source_loop_lead(arena, record, groups[column]) : NULL;
 }
 
 lp_comparison lp_record_compare_cpus(lp_arena *arena, const lp_record *record)
 {
     lp_comparison comparison = {.cpus = LP_NEW(arena, const char *, COMPARED_CPU_LIMIT)};
-    for (size_t i = 0; i < record->loop_count; i++)
-        column_of(&comparison, record->loops[i].cpu);
+    lp_arena scratch = lp_arena_like(arena);
+    for (size_t i = 0; i < record->loop_count; i++) {
+        column_of(arena, &comparison, lp_record_loops(&scratch, record, i, 1)->cpu);
+        lp_arena_release(&scratch);
+    }
     if (comparison.cpu_count < 2)
         return comparison;
 
     size_t count;
-    lp_source_loop *groups = lp_record_rank(arena, record, LP_ORDER_RECORD, &count);
-    qsort(groups, count, sizeof *groups, by_identity);
-    const lp_source_loop **run_starting_at = LP_NEW(arena, const lp_source_loop *, record->loop_count);
-    for (size_t start = 0; start < count; start = run_end(groups, count, start))
-        run_starting_at[groups[start].loops - record->loops] = &groups[start];
+    const lp_source_loop *groups = lp_record_rank(arena, record, LP_ORDER_RECORD, &count);
+    cell *cells = LP_NEW(arena, cell, count);
+    for (size_t i = 0; i < count; i++) {
+        const lp_loop *lead = lp_source_loop_lead(&scratch, record, &groups[i]);
+        cells[i] = (cell){lp_arena_string(arena, lead->input.identity.id),
+                          column_of(arena, &comparison, lead->cpu), &groups[i]};
+        lp_arena_release(&scratch);
+    }
+    qsort(cells, count, sizeof *cells, by_identity);
+    const cell **run_starting_at = LP_NEW(arena, const cell *, count);
+    for (const cell *start = cells; start < cells + count; start = run_end(start, cells + count))
+        run_starting_at[start->group - groups] = start;
 
     comparison.leads = LP_NEW(arena, const lp_loop *, count *comparison.cpu_count);
-    for (size_t i = 0; i < record->loop_count; i++) {
-        if (run_starting_at[i]) {
-            size_t start = (size_t)(run_starting_at[i] - groups);
-            add_row(&comparison, &groups[start], run_end(groups, count, start) - start);
-        }
-    }
+    for (size_t i = 0; i < count; i++)
+        if (run_starting_at[i])
+            add_row(arena, record, &comparison, run_starting_at[i],
+                    run_end(run_starting_at[i], cells + count));
     return comparison;
 }

@@ -79,11 +79,12 @@ void lp_render_remark_yaml(lp_text *output, const lp_record *record, const lp_re
         write_remark(&self, finding->severity == LP_SEVERITY_NOTE ? "Analysis" : "Missed",
                      finding->kind == LP_FINDING_BUDGET ? "Budget" : "Regression", finding->location,
                      finding->text);
+        lp_arena_release(&scratch);
     }
     size_t count;
     const lp_source_loop *groups = lp_record_rank(&arena, record, LP_ORDER_RECORD, &count);
     for (size_t i = 0; i < count; i++) {
-        write_loop(&self, &groups[i]);
+        write_loop(&self, lp_source_loop_open(&scratch, record, &groups[i]));
         lp_arena_release(&scratch);
     }
     self.hotness = 0;
@@ -91,7 +92,7 @@ void lp_render_remark_yaml(lp_text *output, const lp_record *record, const lp_re
         self.identity = &record->missing[i].identity;
         write_remark(&self, "Analysis", "NoFigure", lp_missing_location(&record->missing[i]),
                      lp_say_missing(&self.wording, &record->missing[i]));
+        lp_arena_release(&scratch);
     }
-    lp_arena_release(&scratch);
     lp_arena_release(&arena);
 }

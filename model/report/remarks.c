@@ -11,124 +11,177 @@
 enum { MANY_LOOPS = 4 };
 
 typedef struct copy {
-    const lp_identity *identity;
-    const char *words;
-    size_t index;
+    const char *source_id;
+    const char *words;            /* only where another has the same source */
+    const struct copy *next_twin; /* those that fold into one are chained behind it */
+    double cost_cycles;           /* with theirs */
     bool is_folded;
-    const lp_identity **twins; /* those that fold into this one */
-    size_t twin_count;
-    double cost_cycles; /* with theirs */
 } copy;
 
-typedef struct remark_list {
-    lp_wording wording;
-    lp_remark *items;
+/* Either the source loops or the missing ones. */
+typedef struct speaker {
+    lp_arena arena;
+    lp_wording wording; /* its arena is emptied after each loop */
+    const lp_record *record;
+    const lp_source_loop *groups; /* NULL for the missing */
+    copy *copies;
     size_t count;
-} remark_list;
+    lp_remark_handler *handler;
+    void *context;
+} speaker;
+
+static const lp_loop *lead_of(const speaker *self, lp_arena *arena, const copy *item)
+{
+    return lp_source_loop_lead(arena, self->record, &self->groups[item - self->copies]);
+}
+
+static const lp_identity *identity_of(const speaker *self, lp_arena *arena, const copy *item)
+{
+    return self->groups ? &lead_of(self, arena, item)->input.identity
+                        : &self->record->missing[item - self->copies].identity;
+}
+
+static void find_words(speaker *self, copy *item)
+{
+    lp_arena *scratch = self->wording.arena;
+    if (item->words)
+        return;
+    item->words = self->groups ? lp_arena_string(&self->arena,
+                                                 lp_say_verdict(&self->wording, lead_of(self, scratch, item)))
+                               : self->record->missing[item - self->copies].reason;
+    lp_arena_release(scratch);
+}
 
 static int by_words(const copy *left, const copy *right)
 {
-    int order = lp_compare_names(lp_source_id(left->identity), lp_source_id(right->identity));
+    int order = lp_compare_names(left->source_id, right->source_id);
     return order ? order : lp_compare_names(left->words, right->words);
 }
 
-static int by_words_then_index(const void *left_item, const void *right_item)
+static int by_words_then_place(const void *left_item, const void *right_item)
 {
-    const copy *left = left_item, *right = right_item;
+    const copy *left = *(copy *const *)left_item, *right = *(copy *const *)right_item;
     int order = by_words(left, right);
-    return order ? order : (left->index > right->index) - (left->index < right->index);
+    return order ? order : (left > right) - (left < right);
 }
 
-static void fold(lp_arena *arena, copy *copies, size_t count)
+static void fold(speaker *self)
 {
-    copy *sorted = lp_arena_copy(arena, copies, count, sizeof *copies);
-    qsort(sorted, count, sizeof *sorted, by_words_then_index);
-    for (size_t i = 1, first = 0; i < count; i++) {
-        if (by_words(&sorted[first], &sorted[i]) != 0) {
+    copy **sorted = LP_NEW(&self->arena, copy *, self->count);
+    for (size_t i = 0; i < self->count; i++) {
+        sorted[i] = &self->copies[i];
+        const lp_identity *identity = identity_of(self, self->wording.arena, sorted[i]);
+        sorted[i]->source_id = lp_arena_string(&self->arena, lp_source_id(identity));
+        lp_arena_release(self->wording.arena);
+    }
+    qsort(sorted, self->count, sizeof *sorted, by_words_then_place);
+    for (size_t i = 1; i < self->count; i++) {
+        if (lp_compare_names(sorted[i - 1]->source_id, sorted[i]->source_id) == 0) {
+            find_words(self, sorted[i - 1]);
+            find_words(self, sorted[i]);
+        }
+    }
+    qsort(sorted, self->count, sizeof *sorted, by_words_then_place);
+    for (size_t i = 1, first = 0; i < self->count; i++) {
+        if (by_words(sorted[first], sorted[i]) != 0) {
             first = i;
             continue;
         }
-        copy *kept = &copies[sorted[first].index];
-        *LP_APPEND(arena, kept->twins, kept->twin_count) = sorted[i].identity;
-        kept->cost_cycles += sorted[i].cost_cycles;
-        copies[sorted[i].index].is_folded = true;
+        sorted[i - 1]->next_twin = sorted[i];
+        sorted[first]->cost_cycles += sorted[i]->cost_cycles;
+        sorted[i]->is_folded = true;
     }
 }
 
-static void add(remark_list *list, lp_location location, const char *text, bool is_lead)
+static void say(const speaker *self, lp_location location, const char *text, bool is_lead)
 {
-    *LP_APPEND(list->wording.arena, list->items, list->count) = (lp_remark){location, text, is_lead};
+    self->handler(self->context, &(lp_remark){location, text, is_lead});
 }
 
-static void add_twins(remark_list *list, lp_location location, const copy *kept)
+static void say_twins(const speaker *self, lp_location location, const copy *kept)
 {
-    if (kept->twin_count > 0)
-        add(list, location, lp_say_twins(&list->wording, kept->twins, kept->twin_count), false);
+    lp_arena *arena = self->wording.arena;
+    const char **hosts = NULL;
+    size_t count = 0;
+    for (const copy *twin = kept->next_twin; twin; twin = twin->next_twin) {
+        lp_arena scratch = lp_arena_like(arena);
+        const lp_identity *identity = identity_of(self, &scratch, twin);
+        const char *host = identity->inlined_into ? identity->inlined_into : identity->function;
+        *LP_APPEND(arena, hosts, count) = lp_arena_string(arena, host);
+        lp_arena_release(&scratch);
+    }
+    if (count > 0)
+        say(self, location, lp_say_twins(&self->wording, hosts, count), false);
 }
 
-static void add_costliest(remark_list *list, const lp_source_loop *groups, const copy *copies, size_t count)
+static void say_costliest(const speaker *self)
 {
+    const copy *copies = self->copies;
     size_t costliest = 0, shown = 0;
     double total_cycles = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < self->count; i++) {
         if (copies[i].is_folded)
             continue;
         shown++;
         total_cycles += copies[i].cost_cycles;
         costliest = copies[i].cost_cycles > copies[costliest].cost_cycles ? i : costliest;
     }
-    if (shown >= MANY_LOOPS && total_cycles > 0)
-        add(list, copies[costliest].identity->location,
-            lp_say_costliest(&list->wording, &groups[costliest],
-                             copies[costliest].cost_cycles / total_cycles),
-            false);
+    if (shown < MANY_LOOPS || !(total_cycles > 0))
+        return;
+    const lp_source_loop *group =
+        lp_source_loop_open(self->wording.arena, self->record, &self->groups[costliest]);
+    say(self, group->lead->input.identity.location,
+        lp_say_costliest(&self->wording, group, copies[costliest].cost_cycles / total_cycles), false);
 }
 
-static void add_loops(remark_list *list, const lp_record *record)
+static void say_loop(const speaker *self, size_t index)
 {
-    const lp_wording *wording = &list->wording;
+    const lp_wording *wording = &self->wording;
+    const lp_source_loop *group = lp_source_loop_open(wording->arena, self->record, &self->groups[index]);
+    lp_location location = group->lead->input.identity.location;
+    say(self, location, lp_say_headline(wording, group->lead), true);
     size_t count;
-    const lp_source_loop *groups = lp_record_rank(wording->arena, record, LP_ORDER_RECORD, &count);
-    copy *copies = LP_NEW(wording->arena, copy, count);
+    const lp_note *notes = lp_loop_notes(wording, group->lead, group, &count);
     for (size_t i = 0; i < count; i++)
-        copies[i] = (copy){.identity = &groups[i].lead->input.identity,
-                           .words = lp_say_verdict(wording, groups[i].lead),
-                           .index = i,
-                           .cost_cycles = groups[i].cost_source ? groups[i].cost_cycles : 0};
-    fold(wording->arena, copies, count);
-    for (size_t i = 0; i < count; i++) {
-        if (copies[i].is_folded)
-            continue;
-        add(list, copies[i].identity->location, lp_say_headline(wording, groups[i].lead), true);
-        size_t note_count;
-        const lp_note *notes = lp_loop_notes(wording, groups[i].lead, &groups[i], &note_count);
-        for (size_t k = 0; k < note_count; k++)
-            if (!notes[k].is_routine)
-                add(list, notes[k].location, lp_say_note(wording, &notes[k]), false);
-        add_twins(list, copies[i].identity->location, &copies[i]);
-    }
-    add_costliest(list, groups, copies, count);
+        if (!notes[i].is_routine)
+            say(self, notes[i].location, lp_say_note(wording, &notes[i]), false);
+    say_twins(self, location, &self->copies[index]);
 }
 
-static void add_missing(remark_list *list, const lp_missing_loop *missing, size_t count)
+static void say_missing(const speaker *self, size_t index)
 {
-    copy *copies = LP_NEW(list->wording.arena, copy, count);
-    for (size_t i = 0; i < count; i++)
-        copies[i] = (copy){.identity = &missing[i].identity, .words = missing[i].reason, .index = i};
-    fold(list->wording.arena, copies, count);
-    for (size_t i = 0; i < count; i++) {
-        if (copies[i].is_folded)
-            continue;
-        add(list, lp_missing_location(&missing[i]), lp_say_missing(&list->wording, &missing[i]), true);
-        add_twins(list, lp_missing_location(&missing[i]), &copies[i]);
+    const lp_missing_loop *missing = &self->record->missing[index];
+    say(self, lp_missing_location(missing), lp_say_missing(&self->wording, missing), true);
+    say_twins(self, lp_missing_location(missing), &self->copies[index]);
+}
+
+static void say_all(speaker *self, void (*say_one)(const speaker *, size_t))
+{
+    self->copies = LP_NEW(&self->arena, copy, self->count);
+    for (size_t i = 0; i < self->count && self->groups; i++)
+        self->copies[i].cost_cycles = self->groups[i].cost_source ? self->groups[i].cost_cycles : 0;
+    fold(self);
+    for (size_t i = 0; i < self->count; i++) {
+        if (!self->copies[i].is_folded)
+            say_one(self, i);
+        lp_arena_release(self->wording.arena);
     }
 }
 
-lp_remark *lp_record_remarks(lp_arena *arena, const lp_record *record, size_t *count)
+void lp_record_remarks(const lp_arena *arena, const lp_record *record, lp_remark_handler *handler,
+                       void *context)
 {
-    remark_list list = {.wording = lp_wording_for(arena, record)};
-    add_loops(&list, record);
-    add_missing(&list, record->missing, record->missing_count);
-    *count = list.count;
-    return list.items;
+    lp_arena scratch = lp_arena_like(arena);
+    speaker self = {lp_arena_like(arena), lp_wording_for(&scratch, record), record, .handler = handler,
+                    .context = context};
+    self.groups = lp_record_rank(&self.arena, record, LP_ORDER_RECORD, &self.count);
+    say_all(&self, say_loop);
+    say_costliest(&self);
+    lp_arena_release(&self.arena);
+
+    self.groups = NULL;
+    self.count = record->missing_count;
+    say_all(&self, say_missing);
+    lp_arena_release(&self.arena);
+    lp_arena_release(&scratch);
 }

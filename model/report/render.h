@@ -18,7 +18,8 @@ typedef struct lp_render_options {
 typedef struct lp_format {
     const char *name;   /* "text" */
     const char *suffix; /* ".loopperf.txt" */
-    /* Appends to `output`. If it appends nothing, the format has no way to say "no loops": write no file. */
+    /* Appends to `output`, which may be a stream. If it appends nothing, the format has no way to say "no
+     * loops": write no file. */
     void (*render)(lp_text *output, const lp_record *record, const lp_render_options *options);
 } lp_format;
 
@@ -43,7 +44,10 @@ typedef struct lp_remark {
     bool is_lead; /* the first of its loop; those after it explain it */
 } lp_remark;
 
-/* What the compiler prints about a record's loops and missing loops, in order. Gate findings are apart. */
-lp_remark *lp_record_remarks(lp_arena *arena, const lp_record *record, size_t *count);
+/* What the compiler prints about a record's loops and missing loops, in order. Gate findings are apart. A
+   remark lasts only as long as the call that gets it. */
+typedef void lp_remark_handler(void *context, const lp_remark *remark);
+void lp_record_remarks(const lp_arena *arena, const lp_record *record, lp_remark_handler *handler,
+                       void *context);
 
 #endif

@@ -17,6 +17,8 @@
 
 /* GitHub refuses a run with more results, and shows no more steps of a flow. */
 enum { RESULT_LIMIT = 25000, FLOW_STEP_LIMIT = 1000 };
+/* The results lie inside the report, its list of runs, the run and its list. */
+enum { RESULT_DEPTH = 4 };
 
 typedef enum rule { RULE_LOOP, RULE_ADVICE, RULE_NO_FIGURE, RULE_BUDGET, RULE_REGRESSION } rule;
 
@@ -45,8 +47,8 @@ typedef struct writer {
     const lp_record *record;
     lp_wording wording;
     const char *root;
-    json_t *results;
-    size_t left_out;
+    lp_text *output;     /* NULL while the results are only counted */
+    size_t result_count; /* also those past the limit */
 } writer;
 
 /* In a message, braces would be placeholders and "[...](" would open a link. */
@@ -116,22 +118,39 @@ static json_t *location(const writer *self, const lp_loop *loop, lp_location pla
                      end_line == line && end <= first ? first + 1 : end);
 }
 
-/* `identity` keeps an alert the same while lines move and figures change. NULL once the run is full. */
-static json_t *add_result(writer *self, rule kind, const char *level, const char *identity, const char *text,
-                          const lp_loop *loop, lp_location place)
+/* `identity` keeps an alert the same while lines move and figures change. NULL if it is not to be written. */
+static json_t *make_result(writer *self, rule kind, const char *level, const char *identity, const char *text,
+                           const lp_loop *loop, lp_location place)
 {
-    if (json_array_size(self->results) == RESULT_LIMIT) {
-        self->left_out++;
+    if (++self->result_count > RESULT_LIMIT || !self->output)
         return NULL;
-    }
     const char *key = lp_arena_printf(self->arena, "%s %s", rules[kind].id, identity);
     const char *hash = lp_arena_printf(self->arena, "%016" PRIx64 ":1", lp_hash_string(key));
-    json_t *result =
-        json_pack("{sssisssos[o]s{ss}}", "ruleId", rules[kind].id, "ruleIndex", (int)kind, "level", level,
-                  "message", message(self, text), "locations", location(self, loop, place),
-                  "partialFingerprints", "primaryLocationLineHash", hash);
-    json_array_append_new(self->results, result);
-    return result;
+    return json_pack("{sssisssos[o]s{ss}}", "ruleId", rules[kind].id, "ruleIndex", (int)kind, "level", level,
+                     "message", message(self, text), "locations", location(self, loop, place),
+                     "partialFingerprints", "primaryLocationLineHash", hash);
+}
+
+static void write_result(const writer *self, json_t *result)
+{
+    if (!result)
+        return;
+    lp_text json = lp_text_create(self->arena);
+    lp_json_dump(&json, result);
+    lp_text_append(self->output, self->result_count > 1 ? "," : "");
+    for (const char *line = json.bytes; *line;) {
+        size_t length = strcspn(line, "\n");
+        lp_text_append(self->output, "\n");
+        lp_text_repeat(self->output, ' ', RESULT_DEPTH);
+        lp_text_append_bytes(self->output, line, length);
+        line += length + 1;
+    }
+}
+
+static void add_result(writer *self, rule kind, const char *level, const char *identity, const char *text,
+                       const lp_loop *loop, lp_location place)
+{
+    write_result(self, make_result(self, kind, level, identity, text, loop, place));
 }
 
 static json_t *chain_flow(const writer *self, const lp_loop *loop, const lp_chain *chain)
@@ -173,12 +192,13 @@ static void add_loop(writer *self, const lp_source_loop *group)
     for (size_t i = 0; i < count; i++)
         if (notes[i].kind != LP_NOTE_ADVICE)
             lp_text_printf(&text, "\n%s", lp_say_note(&self->wording, &notes[i]));
-    json_t *result = add_result(self, RULE_LOOP, "note", key, text.bytes, loop, identity->location);
+    json_t *result = make_result(self, RULE_LOOP, "note", key, text.bytes, loop, identity->location);
     if (result)
         json_object_set_new(result, "properties", figures(self, loop));
     if (result && loop->chain_count > 0 && loop->chains[0].instruction_count > 0 &&
         (lp_is_bound_by_chain(loop) || !loop->chains[0].is_counter))
         json_object_set_new(result, "codeFlows", chain_flow(self, loop, &loop->chains[0]));
+    write_result(self, result);
 
     for (size_t i = 0; i < count; i++) {
         if (notes[i].kind != LP_NOTE_ADVICE)
@@ -202,6 +222,7 @@ static void add_findings(writer *self)
                    lp_severity_names.names[finding->severity],
                    lp_arena_printf(self->arena, "%s %zu", finding->id ? finding->id : finding->text, ordinal),
                    lp_printable(self->arena, finding->text), NULL, finding->location);
+        lp_arena_release(self->arena);
     }
 }
 
@@ -220,7 +241,7 @@ static json_t *tool(const writer *self)
     return json_pack("{s{ssssso}}", "driver", "name", "loopperf", "version", version, "rules", descriptors);
 }
 
-static json_t *finish_run(const writer *self)
+static json_t *run_without_results(const writer *self)
 {
     json_t *run = json_pack("{soss}", "tool", tool(self), "columnKind", "unicodeCodePoints");
     if (self->root && self->root[0] == '/') {
@@ -228,18 +249,36 @@ static json_t *finish_run(const writer *self)
             lp_arena_printf(self->arena, "%s%s", uri(self, self->root), self->root[1] ? "/" : "");
         json_object_set_new(run, "originalUriBaseIds", json_pack("{s{ss}}", "SRCROOT", "uri", base));
     }
-    if (self->left_out > 0) {
+    if (self->result_count > RESULT_LIMIT) {
         const char *text = lp_arena_printf(self->arena, "%zu results past the first %d are left out",
-                                           self->left_out, RESULT_LIMIT);
+                                           self->result_count - RESULT_LIMIT, RESULT_LIMIT);
         json_object_set_new(run, "invocations",
                             json_pack("[{sbs[{ssso}]}]", "executionSuccessful", true,
                                       "toolExecutionNotifications", "level", "warning", "message",
                                       message(self, text)));
     }
-    json_object_set_new(run, "results", self->results);
+    json_object_set_new(run, "results", json_array());
     return run;
 }
 
+static void add_results(writer *self, const lp_source_loop *groups, size_t count)
+{
+    const lp_record *record = self->record;
+    self->result_count = 0;
+    add_findings(self);
+    for (size_t i = 0; i < count; i++) {
+        add_loop(self, lp_source_loop_open(self->arena, record, &groups[i]));
+        lp_arena_release(self->arena);
+    }
+    for (size_t i = 0; i < record->missing_count; i++) {
+        const lp_missing_loop *missing = &record->missing[i];
+        add_result(self, RULE_NO_FIGURE, "note", missing->identity.id ? missing->identity.id : "",
+                   lp_say_missing(&self->wording, missing), NULL, lp_missing_location(missing));
+        lp_arena_release(self->arena);
+    }
+}
+
+/* The results go one by one into the last list of a report that has none. */
 void lp_render_sarif(lp_text *output, const lp_record *record, const lp_render_options *options)
 {
     (void)options;
@@ -247,21 +286,20 @@ void lp_render_sarif(lp_text *output, const lp_record *record, const lp_render_o
     writer self = {.arena = &scratch,
                    .record = record,
                    .wording = lp_wording_for(&scratch, record),
-                   .root = lp_record_root(&arena, record),
-                   .results = json_array()};
-    add_findings(&self);
+                   .root = lp_record_root(&arena, record)};
     size_t count;
     const lp_source_loop *groups = lp_record_rank(&arena, record, LP_ORDER_RECORD, &count);
-    for (size_t i = 0; i < count; i++) {
-        add_loop(&self, &groups[i]);
-        lp_arena_release(&scratch);
-    }
-    for (const lp_missing_loop *missing = record->missing; missing < record->missing + record->missing_count;
-         missing++)
-        add_result(&self, RULE_NO_FIGURE, "note", missing->identity.id ? missing->identity.id : "",
-                   lp_say_missing(&self.wording, missing), NULL, lp_missing_location(missing));
-    lp_json_dump(output, json_pack("{sssss[o]}", "$schema", "https://json.schemastore.org/sarif-2.1.0.json",
-                                   "version", "2.1.0", "runs", finish_run(&self)));
+    add_results(&self, groups, count);
+    lp_text frame = lp_text_create(&arena);
+    lp_json_dump(&frame, json_pack("{sssss[o]}", "$schema", "https://json.schemastore.org/sarif-2.1.0.json",
+                                   "version", "2.1.0", "runs", run_without_results(&self)));
+    const char *tail = strrchr(frame.bytes, '[') + 1;
+    lp_text_append_bytes(output, frame.bytes, (size_t)(tail - frame.bytes));
+    self.output = output;
+    add_results(&self, groups, count);
+    if (self.result_count > 0)
+        lp_text_printf(output, "\n%*s", RESULT_DEPTH - 1, "");
+    lp_text_append(output, tail);
     lp_arena_release(&scratch);
     lp_arena_release(&arena);
 }

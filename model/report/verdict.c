@@ -109,12 +109,12 @@ static const char *separator(size_t index, size_t count)
     return index == 0 ? "" : index + 1 == count ? " and " : ", ";
 }
 
-const char *lp_say_twins(const lp_wording *wording, const lp_identity *const *twins, size_t count)
+const char *lp_say_twins(const lp_wording *wording, const char *const *twin_hosts, size_t count)
 {
     const char *hosts[NAMED_COPIES + 1];
     size_t host_count = 0;
     for (size_t i = 0; i < count && host_count <= NAMED_COPIES; i++) {
-        const char *host = twins[i]->inlined_into ? twins[i]->inlined_into : twins[i]->function;
+        const char *host = twin_hosts[i];
         if (host && (host_count == 0 || strcmp(host, hosts[host_count - 1]) != 0))
             hosts[host_count++] = host;
     }

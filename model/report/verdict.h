@@ -23,8 +23,8 @@ const char *lp_say_name(const lp_wording *wording, const lp_identity *identity);
 const char *lp_say_loop(const lp_wording *wording, const lp_identity *identity);
 /* "loop 'copy' has no figure: it became a call to memcpy" */
 const char *lp_say_missing(const lp_wording *wording, const lp_missing_loop *missing);
-/* "the same in 3 other copies, in 'f' and 'g'" */
-const char *lp_say_twins(const lp_wording *wording, const lp_identity *const *twins, size_t count);
+/* "the same in 3 other copies, in 'f' and 'g'", from the function whose code holds each. */
+const char *lp_say_twins(const lp_wording *wording, const char *const *twin_hosts, size_t count);
 /* "main loop", "epilogue" */
 const char *lp_say_role(const lp_loop *loop);
 /* "dependency", "front end" */

@@ -38,52 +38,109 @@ lp_status lp_file_read(lp_arena *arena, const char *path, size_t limit_bytes, lp
     return LP_OK;
 }
 
-/* Gives 0 or the errno. */
-static int write_whole(const char *path, const lp_text *contents)
+struct lp_file_writer {
+    lp_arena *arena;
+    const char *path;
+    lp_text *stream;
+    const char *target;    /* `path` without symbolic links */
+    const char *temporary; /* beside the target; NULL for a device or a pipe, which is written in place */
+    int unnamed;           /* the descriptor of a file that has no name yet, or -1 */
+    FILE *file;
+    int cause; /* the first errno */
+};
+
+static void note(lp_file_writer *self, bool has_worked)
 {
-    FILE *file = fopen(path, "wb");
-    if (!file)
-        return errno;
-    int cause = fwrite(contents->bytes, 1, contents->length, file) == contents->length ? 0 : errno;
-    return fclose(file) != 0 && !cause ? errno : cause;
+    if (!has_worked && !self->cause)
+        self->cause = errno;
+}
+
+static const char *unnamed_path(const lp_file_writer *self)
+{
+    return lp_arena_printf(self->arena, "/proc/self/fd/%d", self->unnamed);
 }
 
 /* The file gets its name only once it is whole, so a process that is killed leaves nothing behind. Some
    file systems cannot do that. */
-static bool write_then_name(const char *path, const lp_text *contents)
+static FILE *open_temporary(lp_file_writer *self)
 {
-    int file = open(dirname(lp_arena_string(contents->arena, path)), O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
-    if (file < 0)
-        return false;
-    const char *unnamed = lp_arena_printf(contents->arena, "/proc/self/fd/%d", file);
-    bool is_named = write_whole(unnamed, contents) == 0 &&
-                    linkat(AT_FDCWD, unnamed, AT_FDCWD, path, AT_SYMLINK_FOLLOW) == 0;
-    close(file);
-    return is_named;
+    const char *directory = dirname(lp_arena_string(self->arena, self->temporary));
+    self->unnamed = open(directory, O_TMPFILE | O_WRONLY | O_CLOEXEC, 0666);
+    FILE *file = self->unnamed < 0 ? NULL : fopen(unnamed_path(self), "wb");
+    if (!file && self->unnamed >= 0) {
+        close(self->unnamed);
+        self->unnamed = -1;
+    }
+    return file ? file : fopen(self->temporary, "wb");
 }
 
-static int replace(const char *path, const lp_text *contents)
+static FILE *open_file(lp_file_writer *self)
 {
+    struct stat status;
+    if (stat(self->path, &status) == 0 && !S_ISREG(status.st_mode))
+        return fopen(self->path, "wb");
     /* Renaming onto a symbolic link would replace the link and leave its target stale. */
-    char *target = realpath(path, NULL);
-    if (target)
-        path = lp_arena_string(contents->arena, target);
+    char *target = realpath(self->path, NULL);
+    self->target = target ? lp_arena_string(self->arena, target) : self->path;
     free(target);
-    const char *temporary = lp_arena_printf(contents->arena, "%s.%ld.tmp", path, (long)getpid());
-    int cause = write_then_name(temporary, contents) ? 0 : write_whole(temporary, contents);
-    if (!cause && rename(temporary, path) != 0)
-        cause = errno;
-    if (cause)
-        unlink(temporary);
-    return cause;
+    self->temporary = lp_arena_printf(self->arena, "%s.%ld.tmp", self->target, (long)getpid());
+    return open_temporary(self);
+}
+
+static void write_bytes(void *writer, const char *bytes, size_t length)
+{
+    lp_file_writer *self = writer;
+    if (!self->file && !self->cause) {
+        self->file = open_file(self);
+        note(self, self->file);
+    }
+    if (self->file && !self->cause)
+        note(self, fwrite(bytes, 1, length, self->file) == length);
+}
+
+static lp_status close_file(lp_file_writer *self, lp_error *error)
+{
+    if (self->file)
+        note(self, fclose(self->file) == 0);
+    if (self->unnamed >= 0) {
+        /* An earlier process with this number may have left one. */
+        unlink(self->temporary);
+        if (!self->cause)
+            note(self,
+                 linkat(AT_FDCWD, unnamed_path(self), AT_FDCWD, self->temporary, AT_SYMLINK_FOLLOW) == 0);
+        close(self->unnamed);
+    }
+    if (self->temporary && !self->cause)
+        note(self, rename(self->temporary, self->target) == 0);
+    if (self->temporary && self->cause)
+        unlink(self->temporary);
+    return self->cause
+               ? LP_FAIL(error, LP_FILE_ERROR, self->path, 0, "cannot write: %s", strerror(self->cause))
+               : LP_OK;
 }
 
 lp_status lp_file_write(const char *path, const lp_text *contents, lp_error *error)
 {
-    struct stat status;
-    bool is_device_or_pipe = stat(path, &status) == 0 && !S_ISREG(status.st_mode);
-    int cause = is_device_or_pipe ? write_whole(path, contents) : replace(path, contents);
-    return cause ? LP_FAIL(error, LP_FILE_ERROR, path, 0, "cannot write: %s", strerror(cause)) : LP_OK;
+    lp_file_writer writer = {.arena = contents->arena, .path = path, .unnamed = -1};
+    write_bytes(&writer, contents->bytes, contents->length);
+    return close_file(&writer, error);
+}
+
+lp_file_writer *lp_file_begin(lp_arena *arena, const char *path, lp_text *stream)
+{
+    lp_file_writer *writer = LP_NEW(arena, lp_file_writer, 1);
+    *writer = (lp_file_writer){.arena = arena, .path = path, .stream = stream, .unnamed = -1};
+    *stream = lp_text_stream(arena, write_bytes, writer);
+    return writer;
+}
+
+lp_status lp_file_finish(lp_file_writer *writer, bool *is_replaced, lp_error *error)
+{
+    lp_text_flush(writer->stream);
+    bool has_bytes = writer->file != NULL;
+    lp_status status = close_file(writer, error);
+    *is_replaced = has_bytes && status == LP_OK;
+    return status;
 }
 
 lp_status lp_directory_create(lp_arena *arena, const char *path, lp_error *error)

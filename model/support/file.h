@@ -2,6 +2,8 @@
 #ifndef LP_SUPPORT_FILE_H
 #define LP_SUPPORT_FILE_H
 
+#include <stdbool.h>
+
 #include "support/status.h"
 #include "support/text.h"
 
@@ -11,6 +13,12 @@ lp_status lp_file_read(lp_arena *arena, const char *path, size_t limit_bytes, lp
 
 /* Replaces `path` in one step, so that a reader sees the old file or the new one, never a part. */
 lp_status lp_file_write(const char *path, const lp_text *contents, lp_error *error);
+
+/* The same for contents that are made piece by piece, through a stream. The file is opened at the first byte,
+   and without any it stays as it is. */
+typedef struct lp_file_writer lp_file_writer;
+lp_file_writer *lp_file_begin(lp_arena *arena, const char *path, lp_text *stream);
+lp_status lp_file_finish(lp_file_writer *writer, bool *is_replaced, lp_error *error);
 
 /* Creates `path` and the directories above it, as `mkdir -p` does. */
 lp_status lp_directory_create(lp_arena *arena, const char *path, lp_error *error);

@@ -3,7 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 96 };
+enum { FIRST_CAPACITY = 96, STREAM_CAPACITY = 64 * 1024 };
 
 lp_text lp_text_create(lp_arena *arena)
 {
@@ -11,17 +11,40 @@ lp_text lp_text_create(lp_arena *arena)
         .arena = arena, .bytes = LP_NEW(arena, char, FIRST_CAPACITY), .capacity = FIRST_CAPACITY};
 }
 
-/* Lengthens the text and gives the place of the new part. */
-static char *extend(lp_text *text, size_t extra_length)
+lp_text lp_text_stream(lp_arena *arena, lp_drain *drain, void *context)
 {
-    size_t old_length = text->length;
-    text->length += extra_length;
-    if (text->length >= text->capacity) {
-        text->capacity = text->length * 2;
-        text->bytes = memcpy(LP_RESERVE(text->arena, char, text->capacity), text->bytes, old_length);
+    lp_text stream = {arena, LP_RESERVE(arena, char, STREAM_CAPACITY), 0, STREAM_CAPACITY, drain, context};
+    stream.bytes[0] = '\0';
+    return stream;
+}
+
+void lp_text_flush(lp_text *stream)
+{
+    if (stream->length > 0)
+        stream->drain(stream->context, stream->bytes, stream->length);
+    stream->length = 0;
+    stream->bytes[0] = '\0';
+}
+
+static void make_room(lp_text *text, size_t extra_length)
+{
+    if (text->drain)
+        lp_text_flush(text);
+    if (text->length + extra_length >= text->capacity) {
+        text->capacity = (text->length + extra_length) * 2;
+        text->bytes = memcpy(LP_RESERVE(text->arena, char, text->capacity), text->bytes, text->length);
     }
-    text->bytes[text->length] = '\0';
-    return text->bytes + old_length;
+}
+
+/* Lengthens the text and gives the place of the new part. */
+static inline char *extend(lp_text *text, size_t extra_length)
+{
+    if (text->length + extra_length >= text->capacity)
+        make_room(text, extra_length);
+    char *place = text->bytes + text->length;
+    text->length += extra_length;
+    place[extra_length] = '\0';
+    return place;
 }
 
 void lp_text_append(lp_text *text, const char *string)

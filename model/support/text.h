@@ -4,14 +4,23 @@
 
 #include "support/arena.h"
 
+typedef void lp_drain(void *context, const char *bytes, size_t length);
+
 typedef struct lp_text {
     lp_arena *arena;
     char *bytes;
     size_t length;
     size_t capacity;
+    lp_drain *drain; /* NULL unless it is a stream */
+    void *context;
 } lp_text;
 
 lp_text lp_text_create(lp_arena *arena);
+/* A text of any length in little memory: when it is full, it hands what it holds to `drain` and starts again
+   empty. Flush it at the end. */
+lp_text lp_text_stream(lp_arena *arena, lp_drain *drain, void *context);
+void lp_text_flush(lp_text *stream);
+
 void lp_text_append(lp_text *text, const char *string);
 void lp_text_append_bytes(lp_text *text, const char *bytes, size_t length);
 void lp_text_repeat(lp_text *text, char character, size_t count);

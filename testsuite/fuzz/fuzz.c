@@ -76,14 +76,19 @@ bool fuzz_analyze(lp_arena *arena, const lp_machine *machine, const char *assemb
     return true;
 }
 
+static void append_remark(void *text, const lp_remark *remark)
+{
+    lp_text_append(text, remark->text);
+}
+
 void fuzz_render(lp_arena *arena, const lp_record *record)
 {
     for (size_t i = 0; i < lp_format_count(); i++) {
         lp_text text = lp_text_create(arena);
         lp_format_at(i)->render(&text, record, &(lp_render_options){0});
     }
-    size_t count;
-    lp_record_remarks(arena, record, &count);
+    lp_text remarks = lp_text_create(arena);
+    lp_record_remarks(arena, record, append_remark, &remarks);
 }
 
 void fuzz_compare(lp_arena *arena, lp_snapshot *before, lp_snapshot *after)

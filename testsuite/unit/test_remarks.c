@@ -10,6 +10,12 @@
 #define ADDSD "{`text`: `addsd`, `line`: 5, `column`: 9, `chain_cycles`: 3}"
 #define ADVICE(change) "{`kind`: `division`, `change`: `" change "`, `cycles`: 4, `gain`: 2}"
 
+static void print_remark(void *text, const lp_remark *remark)
+{
+    lp_text_printf(text, "%s%d:%d: %s\n", remark->is_lead ? "" : "  ", remark->location.line,
+                   remark->location.column, remark->text);
+}
+
 static const char *remarks_of(lp_arena *arena, const char *loops)
 {
     char *json =
@@ -20,12 +26,8 @@ static const char *remarks_of(lp_arena *arena, const char *loops)
     lp_error error;
     if (lp_record_parse(arena, "x", json, strlen(json), &record, &error) != LP_OK)
         fail_msg("%s", error.cause);
-    size_t count;
-    const lp_remark *remarks = lp_record_remarks(arena, &record, &count);
     lp_text text = lp_text_create(arena);
-    for (size_t i = 0; i < count; i++)
-        lp_text_printf(&text, "%s%d:%d: %s\n", remarks[i].is_lead ? "" : "  ", remarks[i].location.line,
-                       remarks[i].location.column, remarks[i].text);
+    lp_record_remarks(arena, &record, print_remark, &text);
     return text.bytes;
 }
 

@@ -16,21 +16,14 @@ static const char head[] =
     "<title>loopperf report</title>\n";
 
 /* Without any '<', no text can end the script element. In JSON it can only stand inside a string. */
-static void write_line(lp_text *output, lp_arena *scratch, json_t *data)
+static void write_data(void *output, const char *bytes, size_t length)
 {
-    lp_text json = lp_text_create(scratch);
-    lp_json_dump_line(&json, data);
-    for (const char *rest = json.bytes; *rest;) {
-        size_t length = strcspn(rest, "<");
-        lp_text_append_bytes(output, rest, length);
-        rest += length;
-        if (*rest) {
-            lp_text_append(output, "\\u003c");
-            rest++;
-        }
+    const char *end = bytes + length;
+    for (const char *bracket; (bracket = memchr(bytes, '<', (size_t)(end - bytes))); bytes = bracket + 1) {
+        lp_text_append_bytes(output, bytes, (size_t)(bracket - bytes));
+        lp_text_append(output, "\\u003c");
     }
-    lp_text_append(output, "\n");
-    lp_arena_release(scratch);
+    lp_text_append_bytes(output, bytes, (size_t)(end - bytes));
 }
 
 void lp_render_html(lp_text *output, const lp_record *record, const lp_render_options *options)
@@ -42,9 +35,16 @@ void lp_render_html(lp_text *output, const lp_record *record, const lp_render_op
     lp_text_printf(output,
                    "%s<style>\n%s</style>\n</head>\n<body>\n%s<script type=\"text/plain\" id=\"data\">", head,
                    lp_page_style, lp_page_markup);
-    write_line(output, &scratch, lp_page_overview(&wording, record, groups, count));
-    for (size_t i = 0; i < count; i++)
-        write_line(output, &scratch, lp_page_details(&wording, &groups[i]));
+    lp_text data = lp_text_stream(&arena, write_data, output);
+    lp_page_overview(&data, &wording, record, groups, count);
+    lp_text_append(&data, "\n");
+    for (size_t i = 0; i < count; i++) {
+        lp_json_dump_line(&data,
+                          lp_page_details(&wording, lp_source_loop_open(&scratch, record, &groups[i])));
+        lp_text_append(&data, "\n");
+        lp_arena_release(&scratch);
+    }
+    lp_text_flush(&data);
     lp_text_printf(output, "</script>\n<script>\n%s</script>\n</body>\n</html>\n", lp_page_script);
     lp_arena_release(&arena);
 }

@@ -5,10 +5,22 @@
 #include "report/printable.h"
 #include "report/source.h"
 
-static json_t *row(const lp_wording *wording, const lp_source_loop *group)
+typedef struct overview {
+    lp_text *output;
+    const lp_wording *wording;
+    lp_arena *arena;
+    const lp_record *record;
+    const lp_source_loop *groups;
+} overview;
+
+typedef json_t *item_maker(const overview *self, size_t index);
+
+static json_t *row(const overview *self, size_t index)
 {
-    lp_arena *arena = wording->arena;
-    const lp_loop *lead = group->lead;
+    const lp_wording *wording = self->wording;
+    lp_arena *arena = self->arena;
+    const lp_source_loop *group = &self->groups[index];
+    const lp_loop *lead = lp_source_loop_lead(arena, self->record, group);
     const lp_identity *identity = &lead->input.identity;
     const char *host = identity->inlined_into ? identity->inlined_into : identity->function;
     json_t *object =
@@ -28,56 +40,38 @@ static json_t *row(const lp_wording *wording, const lp_source_loop *group)
     return object;
 }
 
-static json_t *findings(lp_arena *arena, const lp_record *record)
+static json_t *finding(const overview *self, size_t index)
 {
-    json_t *list = json_array();
-    for (size_t i = 0; i < record->finding_count; i++) {
-        const lp_finding *finding = &record->findings[i];
-        json_array_append_new(list, json_pack("{ssssssss}", "id", lp_printable(arena, finding->id),
-                                              "severity", lp_severity_names.names[finding->severity], "place",
-                                              lp_location_label(arena, &finding->location), "text",
-                                              lp_printable(arena, finding->text)));
-    }
-    return list;
+    const lp_finding *item = &self->record->findings[index];
+    return json_pack("{ssssssss}", "id", lp_printable(self->arena, item->id), "severity",
+                     lp_severity_names.names[item->severity], "place",
+                     lp_location_label(self->arena, &item->location), "text",
+                     lp_printable(self->arena, item->text));
 }
 
-static json_t *changes(lp_arena *arena, const lp_record *record)
+static json_t *change(const overview *self, size_t index)
 {
-    json_t *list = json_array();
-    for (size_t i = 0; i < record->change_count; i++) {
-        const lp_change *change = &record->changes[i];
-        json_array_append_new(list,
-                              json_pack("{ss ss ss so ss ss}", "id", lp_printable(arena, change->id), "cpu",
-                                        lp_printable(arena, change->cpu), "outcome",
-                                        lp_outcome_names.names[change->outcome], "ratio",
-                                        lp_json_figure(change->new_cycles / change->old_cycles), "growth",
-                                        lp_figure_change(arena, change->old_cycles, change->new_cycles),
-                                        "text", lp_printable(arena, change->text)));
-    }
-    return list;
+    lp_arena *arena = self->arena;
+    const lp_change *item = &self->record->changes[index];
+    return json_pack("{ss ss ss so ss ss}", "id", lp_printable(arena, item->id), "cpu",
+                     lp_printable(arena, item->cpu), "outcome", lp_outcome_names.names[item->outcome],
+                     "ratio", lp_json_figure(item->new_cycles / item->old_cycles), "growth",
+                     lp_figure_change(arena, item->old_cycles, item->new_cycles), "text",
+                     lp_printable(arena, item->text));
 }
 
-static json_t *missing_loops(const lp_wording *wording, const lp_record *record)
+static json_t *missing_loop(const overview *self, size_t index)
 {
-    json_t *list = json_array();
-    for (size_t i = 0; i < record->missing_count; i++) {
-        lp_location place = lp_missing_location(&record->missing[i]);
-        json_array_append_new(list, json_pack("[ss]", lp_location_label(wording->arena, &place),
-                                              lp_say_missing(wording, &record->missing[i])));
-    }
-    return list;
+    const lp_missing_loop *item = &self->record->missing[index];
+    lp_location place = lp_missing_location(item);
+    return json_pack("[ss]", lp_location_label(self->arena, &place), lp_say_missing(self->wording, item));
 }
 
-static json_t *functions(lp_arena *arena, const lp_record *record)
+static json_t *function(const overview *self, size_t index)
 {
-    json_t *list = json_array();
-    for (size_t i = 0; i < record->function_count; i++) {
-        const lp_function_estimate *function = &record->functions[i];
-        json_array_append_new(list, json_pack("[ss+]", lp_printable(arena, function->name),
-                                              function->lower_bound ? "at least " : "",
-                                              lp_figure_magnitude(arena, function->cycles)));
-    }
-    return list;
+    const lp_function_estimate *item = lp_record_function(self->arena, self->record, index);
+    return json_pack("[ss+]", lp_printable(self->arena, item->name), item->lower_bound ? "at least " : "",
+                     lp_figure_magnitude(self->arena, item->cycles));
 }
 
 static json_t *cpu_table(const lp_wording *wording, const lp_record *record)
@@ -101,17 +95,41 @@ static json_t *cpu_table(const lp_wording *wording, const lp_record *record)
     return json_pack("{soso}", "names", cpus, "rows", rows);
 }
 
-json_t *lp_page_overview(const lp_wording *wording, const lp_record *record, const lp_source_loop *groups,
-                         size_t count)
+/* Item by item, as a tree of them all would grow with the record. */
+static void write_list(const overview *self, const char *key, item_maker *make, size_t count)
 {
-    lp_arena *arena = wording->arena;
-    json_t *rows = json_array();
-    for (size_t i = 0; i < count; i++)
-        json_array_append_new(rows, row(wording, &groups[i]));
-    return json_pack("{ss ss ss ss so so so so so so}", "version", lp_printable(arena, record->version),
-                     "source", lp_printable(arena, record->source), "compiler",
-                     lp_printable(arena, record->compiler), "flags", lp_printable(arena, record->flags),
-                     "loops", rows, "findings", findings(arena, record), "changes", changes(arena, record),
-                     "missing", missing_loops(wording, record), "functions", functions(arena, record), "cpus",
-                     cpu_table(wording, record));
+    lp_text_printf(self->output, "\"%s\":[", key);
+    for (size_t i = 0; i < count; i++) {
+        lp_text_append(self->output, i > 0 ? "," : "");
+        lp_json_dump_line(self->output, make(self, i));
+        lp_arena_release(self->arena);
+    }
+    lp_text_append(self->output, "],");
+}
+
+static void write_string(const overview *self, const char *key, const char *string)
+{
+    lp_text_printf(self->output, "\"%s\":", key);
+    lp_json_dump_line(self->output, json_string(lp_printable(self->arena, string)));
+    lp_text_append(self->output, ",");
+}
+
+void lp_page_overview(lp_text *output, const lp_wording *wording, const lp_record *record,
+                      const lp_source_loop *groups, size_t count)
+{
+    const overview self = {output, wording, wording->arena, record, groups};
+    lp_text_append(output, "{");
+    write_string(&self, "version", record->version);
+    write_string(&self, "source", record->source);
+    write_string(&self, "compiler", record->compiler);
+    write_string(&self, "flags", record->flags);
+    write_list(&self, "loops", row, count);
+    write_list(&self, "findings", finding, record->finding_count);
+    write_list(&self, "changes", change, record->change_count);
+    write_list(&self, "missing", missing_loop, record->missing_count);
+    write_list(&self, "functions", function, record->function_count);
+    lp_text_append(output, "\"cpus\":");
+    lp_json_dump_line(output, cpu_table(wording, record));
+    lp_text_append(output, "}");
+    lp_arena_release(self.arena);
 }

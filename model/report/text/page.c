@@ -186,7 +186,8 @@ void lp_table_write(const lp_page *page, const lp_table *table)
         const lp_column *column = &table->columns[i];
         titles[i] = make_cell(column->title, column->title_style ? column->title_style : LP_STYLE_FAINT);
     }
-    write_row(page, &lines, titles);
+    if (!table->is_continued)
+        write_row(page, &lines, titles);
     for (size_t row = 0; row < table->row_count; row++) {
         if (table->captions && table->captions[row])
             write_caption(page, &lines, table->captions[row]);

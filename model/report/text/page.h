@@ -54,6 +54,7 @@ typedef struct lp_table {
     /* NULL, or for each row NULL or a line above it, which starts at `caption_column` if it fits. */
     const char **captions;
     size_t caption_column;
+    bool is_continued; /* more rows of one that is written already, so it has no titles */
 } lp_table;
 
 /* The table keeps `columns`, and changes them. */

@@ -62,7 +62,7 @@ static void write_details(const lp_page *page, const lp_wording *wording, const 
     lp_write_timeline(page, loop);
 }
 
-/* Empties the page's arena. */
+/* Empties the page's arena, so the group must lie elsewhere. */
 static void write_source_loop(const lp_page *page, const lp_wording *wording, const lp_source_loop *group)
 {
     for (size_t i = 0; i <= group->loop_count; i++) {
@@ -81,17 +81,18 @@ static bool is_copy_of(const lp_loop *loop, const lp_loop *other)
            lp_compare_names(lp_source_id(&loop->input.identity), lp_source_id(&other->input.identity)) == 0;
 }
 
-static void write_first_verdicts(const lp_page *page, const lp_wording *wording, const lp_source_loop *groups,
-                                 size_t count)
+static void write_first_verdicts(const lp_page *page, const lp_wording *wording, const lp_record *record,
+                                 const lp_source_loop *groups, size_t count)
 {
     const lp_loop *shown[BRIEF_VERDICTS];
     size_t shown_count = 0;
     for (size_t i = 0; i < count && shown_count < BRIEF_VERDICTS; i++) {
+        const lp_source_loop *group = lp_source_loop_open(page->arena, record, &groups[i]);
         size_t place = 0;
-        while (place < shown_count && !is_copy_of(groups[i].lead, shown[place]))
+        while (place < shown_count && !is_copy_of(group->lead, shown[place]))
             place++;
         if (place == shown_count)
-            write_verdict(page, wording, &groups[i], shown[shown_count++] = groups[i].lead);
+            write_verdict(page, wording, group, shown[shown_count++] = group->lead);
     }
     if (count > 0)
         lp_page_write(
@@ -121,6 +122,7 @@ static void write_findings(const lp_page *page, const lp_record *record)
         lp_page_write(page, styles[finding->severity], lp_severity_names.names[finding->severity]);
         lp_text_printf(page->output, ": %s [loopperf-%s]\n", lp_printable(page->arena, finding->text),
                        lp_finding_kind_names.names[finding->kind]);
+        lp_arena_release(page->arena);
     }
 }
 
@@ -131,6 +133,7 @@ static void write_missing(const lp_page *page, const lp_wording *wording, const 
         lp_location location = lp_missing_location(missing);
         lp_text_printf(page->output, "%s%s: %s\n", i == 0 ? "\n" : "",
                        lp_location_label(page->arena, &location), lp_say_missing(wording, missing));
+        lp_arena_release(page->arena);
     }
 }
 
@@ -148,16 +151,19 @@ void lp_render_text(lp_text *output, const lp_record *record, const lp_render_op
     write_findings(&page, record);
     lp_write_changes(&page, record);
     if (count > 1 && !(is_compared && wording.is_assembly))
-        lp_write_ranking(&page, &wording, groups, count, comparison.cpu_count > 1);
+        lp_write_ranking(&page, &wording, record, groups, count, comparison.cpu_count > 1);
     if (comparison.row_count > 0)
         lp_write_comparison(&page, &wording, &comparison);
     if (options->is_brief)
-        write_first_verdicts(&page, &wording, groups, count);
-    for (size_t i = 0; i < count && !options->is_brief; i++)
-        write_source_loop(&page, &wording, &groups[i]);
+        write_first_verdicts(&page, &wording, record, groups, count);
+    for (size_t i = 0; i < count && !options->is_brief; i++) {
+        lp_arena group_arena = lp_arena_like(&arena);
+        write_source_loop(&page, &wording, lp_source_loop_open(&group_arena, record, &groups[i]));
+        lp_arena_release(&group_arena);
+    }
     write_missing(&page, &wording, record);
     for (size_t i = 0; i < record->function_count && !options->is_brief; i++) {
-        lp_write_function(&page, &record->functions[i]);
+        lp_write_function(&page, lp_record_function(&scratch, record, i));
         lp_arena_release(&scratch);
     }
     lp_arena_release(&scratch);

@@ -1,0 +1,150 @@
+/*     struct | its lists and strings, and theirs | the place of each pointer | how many those are
+
+   A pointer is stored as an offset from the start, so unpacking only adds one address to each. */
+#include "report/pack.h"
+
+#include <stdalign.h>
+#include <stdint.h>
+#include <string.h>
+
+#include "report/cursor.h"
+#include "report/record.h"
+
+enum { USUAL_BYTES = 7 * 1024, USUAL_POINTERS = 256, RECENT_STRINGS = 64 };
+
+typedef struct packer {
+    lp_text bytes;
+    lp_text places;
+    /* Most statements point at the same file name. */
+    struct {
+        const char *string;
+        size_t offset;
+    } recent[RECENT_STRINGS];
+} packer;
+
+static inline size_t append(lp_text *text, const void *bytes, size_t length)
+{
+    size_t offset = text->length;
+    lp_cursor_close(text, lp_cursor_put(lp_cursor_open(text, length), bytes, length));
+    return offset;
+}
+
+static size_t append_aligned(packer *self, const void *bytes, size_t length)
+{
+    lp_text_repeat(&self->bytes, '\0', -self->bytes.length % alignof(double));
+    return append(&self->bytes, bytes, length);
+}
+
+static inline const char *pointer_at(const packer *self, size_t place)
+{
+    return *(const char **)(self->bytes.bytes + place);
+}
+
+static inline void point(packer *self, size_t place, uintptr_t offset)
+{
+    memcpy(self->bytes.bytes + place, &offset, sizeof offset);
+    append(&self->places, &place, sizeof place);
+}
+
+static void pack_strings(packer *self, size_t place, size_t count, size_t item_bytes)
+{
+    for (; count > 0; count--, place += item_bytes) {
+        const char *string = pointer_at(self, place);
+        if (!string)
+            continue;
+        size_t slot = (uintptr_t)string / 16 % RECENT_STRINGS;
+        if (self->recent[slot].string != string) {
+            self->recent[slot].string = string;
+            self->recent[slot].offset = append(&self->bytes, string, strlen(string) + 1);
+        }
+        point(self, place, self->recent[slot].offset);
+    }
+}
+
+static size_t item_bytes_of(const lp_field *list)
+{
+    switch (list->type) {
+    case LP_FIELD_LIST:
+        return list->fields->size_bytes;
+    case LP_FIELD_STRINGS:
+        return sizeof(const char *);
+    case LP_FIELD_INDICES:
+        return sizeof(int);
+    case LP_FIELD_NAMED_CYCLES:
+        return sizeof(lp_named_cycles);
+    default:
+        return sizeof(double);
+    }
+}
+
+static void pack_items(packer *self, const lp_fields *fields, size_t start, size_t count, size_t item_bytes);
+
+static void pack_list(packer *self, const lp_field *list, size_t owner)
+{
+    const char *items = pointer_at(self, owner + list->offset);
+    if (!items)
+        return;
+    size_t count = LP_LENGTH(self->bytes.bytes + owner, list), item_bytes = item_bytes_of(list);
+    size_t start = append_aligned(self, items, count * item_bytes);
+    point(self, owner + list->offset, start);
+    if (list->type == LP_FIELD_LIST)
+        pack_items(self, list->fields, start, count, item_bytes);
+    else if (list->type == LP_FIELD_STRINGS)
+        pack_strings(self, start, count, item_bytes);
+    else if (list->type == LP_FIELD_NAMED_CYCLES)
+        pack_strings(self, start + offsetof(lp_named_cycles, name), count, item_bytes);
+}
+
+/* The items are in the bytes already, with the pointers of the original. */
+static void pack_items(packer *self, const lp_fields *fields, size_t start, size_t count, size_t item_bytes)
+{
+    for (const lp_field *field = fields->fields, *end = field + fields->count; field < end; field++) {
+        if (field->type < LP_FIELD_STRING)
+            continue;
+        if (field->type == LP_FIELD_STRING || field->type == LP_FIELD_FILE)
+            pack_strings(self, start + field->offset, count, item_bytes);
+        else if (field->type == LP_FIELD_OBJECT || field->type == LP_FIELD_INLINE)
+            pack_items(self, field->fields, start + field->offset, count, item_bytes);
+        else
+            for (const lp_field *list = field; list; list = list->twin)
+                for (size_t i = 0; i < count; i++)
+                    pack_list(self, list, start + i * item_bytes);
+    }
+}
+
+static lp_text empty_text(lp_arena *arena, size_t capacity)
+{
+    return (lp_text){.arena = arena, .bytes = LP_RESERVE(arena, char, capacity), .capacity = capacity};
+}
+
+lp_text lp_pack(lp_arena *arena, const lp_fields *fields, const void *object)
+{
+    packer self = {.bytes = empty_text(arena, USUAL_BYTES),
+                   .places = empty_text(arena, USUAL_POINTERS * sizeof(size_t))};
+    append(&self.bytes, object, fields->size_bytes);
+    pack_items(&self, fields, 0, 1, fields->size_bytes);
+    size_t count = self.places.length / sizeof(size_t);
+    append_aligned(&self, self.places.bytes, self.places.length);
+    append(&self.bytes, &count, sizeof count);
+    return self.bytes;
+}
+
+void *lp_unpack(char *bytes, size_t length)
+{
+    const size_t *end = (const size_t *)(bytes + length) - 1;
+    for (const size_t *place = end - *end; place < end; place++) {
+        uintptr_t offset;
+        memcpy(&offset, bytes + *place, sizeof offset);
+        *(char **)(bytes + *place) = bytes + offset;
+    }
+    return bytes;
+}
+
+void *lp_fields_copy(lp_arena *arena, const lp_fields *fields, const void *object)
+{
+    lp_arena scratch = lp_arena_like(arena);
+    lp_text packed = lp_pack(&scratch, fields, object);
+    void *copy = lp_unpack(lp_arena_copy(arena, packed.bytes, packed.length, 1), packed.length);
+    lp_arena_release(&scratch);
+    return copy;
+}
