@@ -4,65 +4,88 @@
 
 #include <math.h>
 
-#include "analysis/calendar.h"
 #include "analysis/lines.h"
 
-/* Rows of a calendar, after one for each resource. */
-enum { RISING, ANY_RESOURCE, REGISTER_WAIT, MEMORY_WAIT, STARTING, LOADING, EXTRA_ROW_COUNT };
+/* Rows of marks, a bit for each cycle. One for each resource follows. */
+enum { RISING, ANY_RESOURCE, REGISTER_WAIT, MEMORY_WAIT, STARTING, LOADING, FIRST_RESOURCE };
 
+/* Its cycles count from `first_cycle`. */
 typedef struct tally {
     const lp_kernel *kernel;
     const lp_run *run;
-    lp_calendar marks;
+    uint64_t *marks;
+    size_t row_words;
     int first_cycle;
-    int end_cycle;
+    int length_cycles;
     int *growth; /* of the schedulers, in each cycle */
     double load_cycles;
 } tally;
 
-static size_t extra_row(const tally *counts, int row)
+static void mark_cycle(tally *counts, size_t row, int cycle)
 {
-    return counts->kernel->machine->resource_count + (size_t)row;
+    counts->marks[row * counts->row_words + (size_t)cycle / 64] |= UINT64_C(1) << (unsigned)cycle % 64;
 }
 
-/* Gives the number of cycles that lie in the window. */
-static int mark(tally *counts, size_t row, int cycle, int end)
+/* Takes cycles of the run, and gives the number of them that lie in the window. */
+static inline int mark(tally *counts, size_t row, int cycle, int end)
 {
-    cycle = lp_max(cycle, counts->first_cycle) - counts->first_cycle;
-    end = lp_min(end, counts->end_cycle) - counts->first_cycle;
-    if (cycle < end)
-        lp_calendar_take_range(&counts->marks, row, cycle, end);
-    return lp_max(end - cycle, 0);
+    cycle = lp_max(cycle - counts->first_cycle, 0);
+    end = lp_min(end - counts->first_cycle, counts->length_cycles);
+    if (cycle >= end)
+        return 0;
+    uint64_t *word = &counts->marks[row * counts->row_words + (size_t)cycle / 64];
+    uint64_t *last = &counts->marks[row * counts->row_words + (size_t)end / 64];
+    uint64_t bits = ~UINT64_C(0) << (unsigned)cycle % 64;
+    for (; word < last; word++, bits = ~UINT64_C(0))
+        *word |= bits;
+    *last |= bits & ~(~UINT64_C(0) << (unsigned)end % 64);
+    return end - cycle;
 }
 
-static double share_of_both(tally *counts, size_t row, size_t other_row)
+static double share_of_both(const tally *counts, size_t row, size_t other_row)
 {
-    int length_cycles = counts->end_cycle - counts->first_cycle;
     int total = 0;
-    for (int cycle = 0; cycle < length_cycles; cycle += 64) {
-        uint64_t word = *lp_calendar_word(&counts->marks, row, cycle);
-        total += __builtin_popcountll(word & *lp_calendar_word(&counts->marks, other_row, cycle));
+    for (size_t i = 0; i < counts->row_words; i++) {
+        uint64_t both =
+            counts->marks[row * counts->row_words + i] & counts->marks[other_row * counts->row_words + i];
+        total += both ? __builtin_popcountll(both) : 0;
     }
-    return (double)total / length_cycles;
+    return (double)total / counts->length_cycles;
 }
 
-static void count_uop(tally *counts, const lp_uop_event *event)
+static inline void count_uop(tally *counts, const lp_node *node, const lp_uop_event *event)
+{
+    if (node->kind == LP_NODE_LOAD)
+        counts->load_cycles += mark(counts, LOADING, event->started, counts->run->values[event->value].time);
+    int started = event->started - counts->first_cycle;
+    int issued = event->issued - counts->first_cycle;
+    if (started < 0)
+        return;
+    if (issued >= 0 && issued < counts->length_cycles)
+        counts->growth[issued]++;
+    if (started < counts->length_cycles) {
+        mark_cycle(counts, STARTING, started);
+        counts->growth[started]--;
+    }
+    mark(counts, lp_node_awaits_store(node) ? MEMORY_WAIT : REGISTER_WAIT,
+         event->issued + counts->kernel->machine->pipeline.schedule_delay_cycles, event->ready);
+    if (event->started > event->ready)
+        mark(counts, FIRST_RESOURCE + event->unit, event->ready, event->started);
+}
+
+static void count_uops(tally *counts, int first_iteration)
 {
     const lp_kernel *kernel = counts->kernel;
-    const lp_node *node = &kernel->nodes[(size_t)event->value % kernel->node_count];
-    if (node->kind == LP_NODE_LOAD)
-        counts->load_cycles +=
-            mark(counts, extra_row(counts, LOADING), event->started, counts->run->values[event->value].time);
-    if (event->started < counts->first_cycle)
-        return;
-    if (event->issued >= counts->first_cycle && event->issued < counts->end_cycle)
-        counts->growth[event->issued - counts->first_cycle]++;
-    if (mark(counts, extra_row(counts, STARTING), event->started, event->started + 1))
-        counts->growth[event->started - counts->first_cycle]--;
-    mark(counts, extra_row(counts, lp_node_awaits_store(node) ? MEMORY_WAIT : REGISTER_WAIT),
-         event->issued + kernel->machine->pipeline.schedule_delay_cycles, event->ready);
-    if (mark(counts, event->unit, event->ready, event->started))
-        mark(counts, extra_row(counts, ANY_RESOURCE), event->ready, event->started);
+    const lp_run *run = counts->run;
+    for (int iteration = first_iteration; iteration < run->iteration_count; iteration++) {
+        const lp_uop_event *events = run->uops + (size_t)iteration * (size_t)kernel->uop_count;
+        int first_value = iteration * (int)kernel->node_count;
+        for (int i = 0; i < kernel->uop_count; i++)
+            count_uop(counts, &kernel->nodes[events[i].value - first_value], &events[i]);
+    }
+    for (size_t row = FIRST_RESOURCE; row < FIRST_RESOURCE + kernel->machine->resource_count; row++)
+        for (size_t i = 0; i < counts->row_words; i++)
+            counts->marks[ANY_RESOURCE * counts->row_words + i] |= counts->marks[row * counts->row_words + i];
 }
 
 static void mark_rising(tally *counts, int first_iteration)
@@ -71,10 +94,10 @@ static void mark_rising(tally *counts, int first_iteration)
     size_t step_count = counts->kernel->step_count;
     for (size_t i = (size_t)first_iteration * step_count; i < (size_t)run->iteration_count * step_count; i++)
         if (run->steps[i].wait >= LP_WAIT_REORDER_BUFFER)
-            mark(counts, extra_row(counts, RISING), run->steps[i - 1].issued, run->steps[i].issued);
-    for (int cycle = 0; cycle < counts->end_cycle - counts->first_cycle; cycle++)
+            mark(counts, RISING, run->steps[i - 1].issued, run->steps[i].issued);
+    for (int cycle = 0; cycle < counts->length_cycles; cycle++)
         if (counts->growth[cycle] > 0)
-            lp_calendar_take(&counts->marks, extra_row(counts, RISING), cycle);
+            mark_cycle(counts, RISING, cycle);
 }
 
 lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_run *run)
@@ -86,34 +109,33 @@ lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_ru
     int first_iteration = lp_max(run->first_steady_iteration, run->iteration_count - sample_iterations);
     tally counts = {.kernel = kernel,
                     .run = run,
-                    .marks = {.arena = arena, .row_count = machine->resource_count + EXTRA_ROW_COUNT},
                     .first_cycle = run->steps[(size_t)first_iteration * kernel->step_count - 1].issued};
-    counts.end_cycle = lp_max(run->steps[(size_t)run->iteration_count * kernel->step_count - 1].issued,
-                              counts.first_cycle + 1);
-    counts.growth = LP_NEW(arena, int, (size_t)(counts.end_cycle - counts.first_cycle));
+    counts.length_cycles = lp_max(
+        run->steps[(size_t)run->iteration_count * kernel->step_count - 1].issued - counts.first_cycle, 1);
+    counts.row_words = (size_t)counts.length_cycles / 64 + 1;
+    counts.marks = LP_NEW(arena, uint64_t, counts.row_words * (FIRST_RESOURCE + machine->resource_count));
+    counts.growth = LP_NEW(arena, int, (size_t)counts.length_cycles);
     int oldest = first_iteration;
     while (oldest > 0 && run->steps[(size_t)oldest * kernel->step_count - 1].retired >= counts.first_cycle)
         oldest--;
-    for (int i = oldest * kernel->uop_count; i < run->iteration_count * kernel->uop_count; i++)
-        count_uop(&counts, &run->uops[i]);
+    count_uops(&counts, oldest);
     mark_rising(&counts, first_iteration);
 
-    size_t rising = extra_row(&counts, RISING);
-    double busy_share = share_of_both(&counts, extra_row(&counts, STARTING), extra_row(&counts, STARTING));
-    double loading_share = share_of_both(&counts, extra_row(&counts, LOADING), extra_row(&counts, LOADING));
+    double busy_share = share_of_both(&counts, STARTING, STARTING);
+    double loading_share = share_of_both(&counts, LOADING, LOADING);
     /* Loads that wait for the same line are one miss. */
     double miss_cycles = lp_miss_bound(kernel) * machine->pipeline.fill_buffers;
-    double in_flight = miss_cycles > 0 ? miss_cycles / run->cycles
-                                       : counts.load_cycles / (counts.end_cycle - counts.first_cycle);
-    lp_activity activity = {.pressure = {share_of_both(&counts, rising, rising),
-                                         share_of_both(&counts, rising, extra_row(&counts, ANY_RESOURCE)),
-                                         share_of_both(&counts, rising, extra_row(&counts, REGISTER_WAIT)),
-                                         share_of_both(&counts, rising, extra_row(&counts, MEMORY_WAIT))},
+    double in_flight =
+        miss_cycles > 0 ? miss_cycles / run->cycles : counts.load_cycles / counts.length_cycles;
+    lp_activity activity = {.pressure = {share_of_both(&counts, RISING, RISING),
+                                         share_of_both(&counts, RISING, ANY_RESOURCE),
+                                         share_of_both(&counts, RISING, REGISTER_WAIT),
+                                         share_of_both(&counts, RISING, MEMORY_WAIT)},
                             .ilp = busy_share > 0 ? fmax(kernel->uop_count / run->cycles / busy_share, 1) : 0,
                             .mlp = loading_share > 0 ? fmax(in_flight / loading_share, 1) : 0,
                             .idle_share = 1 - busy_share};
     for (size_t i = 0; i < machine->resource_count; i++)
-        activity.resource_pressure[i] = share_of_both(&counts, rising, i);
+        activity.resource_pressure[i] = share_of_both(&counts, RISING, FIRST_RESOURCE + i);
     return activity;
 }
 

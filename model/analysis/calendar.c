@@ -4,7 +4,7 @@
 
 void lp_calendar_extend(lp_calendar *calendar, int cycle)
 {
-    enum { FIRST_CAPACITY_CYCLES = 1024 };
+    enum { FIRST_CAPACITY_CYCLES = 256 };
     size_t old_cycles = (size_t)calendar->capacity_cycles;
     size_t cycles = FIRST_CAPACITY_CYCLES;
     while (cycles <= (size_t)cycle)
@@ -18,12 +18,4 @@ void lp_calendar_extend(lp_calendar *calendar, int cycle)
     calendar->taken = taken;
     calendar->first_in_cycle = first_in_cycle;
     calendar->capacity_cycles = (int)cycles;
-}
-
-void lp_calendar_take_range(lp_calendar *calendar, size_t row, int cycle, int end)
-{
-    for (; cycle < end; cycle = (cycle | 63) + 1) {
-        uint64_t bits = end - cycle >= 64 ? ~UINT64_C(0) : (UINT64_C(1) << (end - cycle)) - 1;
-        *lp_calendar_word(calendar, row, cycle) |= bits << (unsigned)cycle % 64;
-    }
 }

@@ -64,6 +64,4 @@ static inline int lp_calendar_take_free(lp_calendar *calendar, size_t row, int c
     return cycle;
 }
 
-void lp_calendar_take_range(lp_calendar *calendar, size_t row, int cycle, int end);
-
 #endif

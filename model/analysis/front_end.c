@@ -41,7 +41,7 @@ static int first_byte(const layout *code, size_t step)
 }
 
 /* With the instruction fused to it, if any. */
-static int last_byte(const layout *code, size_t step)
+static inline int last_byte(const layout *code, size_t step)
 {
     const lp_kernel *kernel = code->kernel;
     bool has_partner = step + 1 < kernel->step_count && kernel->steps[step + 1].handling == LP_HANDLING_FUSED;
@@ -114,20 +114,26 @@ static double decoded_cycles(const layout *code, size_t first, size_t end)
     return lp_max(fetch_cycles, decode_cycles);
 }
 
+static bool fits_cache(const lp_kernel *kernel)
+{
+    const lp_pipeline *pipeline = &kernel->machine->pipeline;
+    return kernel->issue_slots <= pipeline->uop_cache_entries && pipeline->uop_cache_width > 0;
+}
+
 static lp_front_end rate_at(const layout *code, int buffered_copies)
 {
     const lp_kernel *kernel = code->kernel;
     const lp_pipeline *pipeline = &kernel->machine->pipeline;
-    bool fits_cache = kernel->issue_slots <= pipeline->uop_cache_entries && pipeline->uop_cache_width > 0;
-    lp_front_end rate = {.limit = fits_cache ? LP_FRONT_END_UOP_CACHE : LP_FRONT_END_DECODERS};
+    bool is_cached = fits_cache(kernel);
+    lp_front_end rate = {.limit = is_cached ? LP_FRONT_END_UOP_CACHE : LP_FRONT_END_DECODERS};
     int taken_count = 0;
     for (size_t first = 0, end = 1; first < kernel->step_count; first = end++) {
         while (end < kernel->step_count && !kernel->steps[end - 1].is_taken)
             end++;
         taken_count += kernel->steps[end - 1].is_taken;
         /* Once it has left the cache, the front end returns only at a taken branch. */
-        size_t uncached = fits_cache ? first_uncached(code, first, end) : first;
-        if (fits_cache && uncached < end)
+        size_t uncached = is_cached ? first_uncached(code, first, end) : first;
+        if (is_cached && uncached < end)
             rate.limit = LP_FRONT_END_JUMP_ERRATUM;
         rate.cycles += (uncached > first ? cached_cycles(code, first, uncached) : 0) +
                        decoded_cycles(code, uncached, end);
@@ -135,8 +141,8 @@ static lp_front_end rate_at(const layout *code, int buffered_copies)
     /* A block without a branch stands for straight code, where no run ends. */
     if (taken_count == 0)
         return (lp_front_end){.limit = rate.limit,
-                              .cycles = fits_cache ? (double)kernel->issue_slots / pipeline->uop_cache_width
-                                                   : (double)kernel->step_count / pipeline->decode_width};
+                              .cycles = is_cached ? (double)kernel->issue_slots / pipeline->uop_cache_width
+                                                  : (double)kernel->step_count / pipeline->decode_width};
     if (buffered_copies && rate.limit != LP_FRONT_END_JUMP_ERRATUM) {
         double cycles = ceil((double)kernel->issue_slots * buffered_copies / pipeline->issue_width);
         rate = (lp_front_end){cycles / buffered_copies, LP_FRONT_END_LOOP_BUFFER, buffered_copies};
@@ -162,14 +168,31 @@ static int buffered_copies_of(const lp_kernel *kernel)
     return lp_max(lp_min(entries / kernel->issue_slots, pipeline->loop_buffer_unroll), 1);
 }
 
+/* How far the code can move before an instruction ends in the next window. Only that changes the time of
+   code that stays in the µop cache. */
+static int bytes_to_next_change(const layout *code)
+{
+    const lp_kernel *kernel = code->kernel;
+    const lp_pipeline *pipeline = &kernel->machine->pipeline;
+    if (pipeline->has_jump_erratum || !fits_cache(kernel))
+        return 1;
+    int greatest_offset = 0;
+    for (size_t i = 0; i < kernel->step_count; i++)
+        greatest_offset = lp_max(greatest_offset, last_byte(code, i) % pipeline->fetch_window_bytes);
+    return pipeline->fetch_window_bytes - greatest_offset;
+}
+
 /* The next placement that the loop's alignment allows, while they can differ. */
 static bool place_next(layout *code, int buffered_copies)
 {
     const lp_pipeline *pipeline = &code->kernel->machine->pipeline;
-    code->placement_bytes +=
+    if (buffered_copies && !pipeline->has_jump_erratum)
+        return false;
+    int alignment_bytes =
         lp_min(lp_max(code->kernel->body->code_alignment_bytes, 1), pipeline->fetch_window_bytes);
-    return code->placement_bytes < pipeline->fetch_window_bytes &&
-           (!buffered_copies || pipeline->has_jump_erratum);
+    code->placement_bytes +=
+        (bytes_to_next_change(code) + alignment_bytes - 1) / alignment_bytes * alignment_bytes;
+    return code->placement_bytes < pipeline->fetch_window_bytes;
 }
 
 lp_front_end lp_front_end_rate(lp_arena *arena, const lp_kernel *kernel)

@@ -48,7 +48,7 @@ static lp_uop *add_uop(builder *build, int node, lp_resource_set ports, int slot
         rival_count += (owner->uops[i].ports & ~ports) == 0;
     *LP_APPEND(build->arena, owner->uops, owner->uop_count) =
         (lp_uop){ports, false, lp_min(slot, current_step(build)->issue_slots - 1),
-                 rival_count / __builtin_popcountll(ports)};
+                 rival_count ? rival_count / __builtin_popcountll(ports) : 0};
     build->kernel->uop_count++;
     return &owner->uops[owner->uop_count - 1];
 }

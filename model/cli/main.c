@@ -1,10 +1,13 @@
 /* The `loopperf` command: finds the subcommand and runs it. */
+#include <malloc.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
 #include "cli/cli.h"
 #include "support/version.h"
+
+enum { KEPT_FREE_BYTES = 4 * 1024 * 1024 };
 
 static const struct {
     const char *name;
@@ -67,6 +70,10 @@ static lp_exit run(lp_cli *cli)
 int main(int argc, char **argv)
 {
     lp_arena arena = lp_arena_create(exit_for_memory);
+    arena.takes_huge_pages = true;
+    /* Each loop frees its scratch memory, and the next would fault it in again. */
+    mallopt(M_TRIM_THRESHOLD, KEPT_FREE_BYTES);
+    mallopt(M_MMAP_THRESHOLD, KEPT_FREE_BYTES / 4);
     lp_cli cli = {.arena = &arena, .command = argv[1], .argument_count = argc - 1, .arguments = argv + 1};
     lp_exit status = run(&cli);
     lp_arena_release(&arena);

@@ -1,19 +1,16 @@
 #include "support/arena.h"
 
-#include <stdalign.h>
 #include <stdint.h>
 #include <stdlib.h>
-#include <string.h>
+#include <sys/mman.h>
 
 #include "support/text.h"
 
-/* Under AddressSanitizer each allocation is a block of its own, so that overruns show. */
 #ifdef __SANITIZE_ADDRESS__
-enum { BLOCK_BYTES = 0, ALIGNMENT_BYTES = 1 };
+enum { BLOCK_BYTES = 0, HUGE_PAGE_BYTES = 0 };
 #else
-enum { BLOCK_BYTES = 32 * 1024, ALIGNMENT_BYTES = alignof(max_align_t) };
+enum { BLOCK_BYTES = 32 * 1024, HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
 #endif
-enum { FIRST_LIST_CAPACITY = 4 };
 
 struct lp_arena_block {
     struct lp_arena_block *previous;
@@ -46,9 +43,8 @@ static _Noreturn void give_up(const lp_arena *arena, size_t wanted_bytes)
     __builtin_trap();
 }
 
-static char *add_block(lp_arena *arena, size_t size_bytes)
+static char *add_block(lp_arena *arena, struct lp_arena_block *block, size_t size_bytes)
 {
-    struct lp_arena_block *block = malloc(sizeof *block + size_bytes);
     if (!block)
         give_up(arena, size_bytes);
     block->previous = arena->blocks;
@@ -56,45 +52,28 @@ static char *add_block(lp_arena *arena, size_t size_bytes)
     return (char *)block->bytes;
 }
 
-void *lp_arena_reserve(lp_arena *arena, size_t count, size_t item_bytes)
+static void *huge_page(void)
 {
+    void *page = aligned_alloc(HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
+    if (page)
+        madvise(page, HUGE_PAGE_BYTES, MADV_HUGEPAGE);
+    return page;
+}
+
+void *lp_arena_reserve_anew(lp_arena *arena, size_t count, size_t item_bytes)
+{
+    const size_t header_bytes = sizeof(struct lp_arena_block);
     size_t size_bytes;
     if (__builtin_mul_overflow(count, item_bytes, &size_bytes) || size_bytes > SIZE_MAX / 2)
         give_up(arena, SIZE_MAX);
-    size_bytes = (size_bytes + ALIGNMENT_BYTES - 1) / ALIGNMENT_BYTES * ALIGNMENT_BYTES;
-    if (size_bytes >= arena->left_bytes) {
-        if (size_bytes + 1 > BLOCK_BYTES / 4)
-            return add_block(arena, size_bytes);
-        arena->next = add_block(arena, BLOCK_BYTES);
-        arena->left_bytes = BLOCK_BYTES;
-    }
-    void *memory = arena->next;
-    arena->next += size_bytes;
-    arena->left_bytes -= size_bytes;
+    size_t block_bytes = arena->takes_huge_pages ? HUGE_PAGE_BYTES : BLOCK_BYTES;
+    if (size_bytes >= block_bytes / 2)
+        return add_block(arena, malloc(header_bytes + size_bytes), size_bytes);
+    char *memory = add_block(arena, arena->takes_huge_pages ? huge_page() : malloc(block_bytes), block_bytes);
+    size_bytes += -size_bytes % LP_ARENA_ALIGNMENT_BYTES;
+    arena->next = memory + size_bytes;
+    arena->left_bytes = block_bytes - header_bytes - size_bytes;
     return memory;
-}
-
-void *lp_arena_allocate(lp_arena *arena, size_t count, size_t item_bytes)
-{
-    return memset(lp_arena_reserve(arena, count, item_bytes), 0, count * item_bytes);
-}
-
-void *lp_arena_copy(lp_arena *arena, const void *items, size_t count, size_t item_bytes)
-{
-    void *copy = lp_arena_reserve(arena, count, item_bytes);
-    return count ? memcpy(copy, items, count * item_bytes) : copy;
-}
-
-/* The capacity is implied: the next power of two. */
-void *lp_arena_grow(lp_arena *arena, void *items, size_t count, size_t item_bytes)
-{
-    if (count == 0) {
-        items = lp_arena_reserve(arena, FIRST_LIST_CAPACITY, item_bytes);
-    } else if (count >= FIRST_LIST_CAPACITY && (count & (count - 1)) == 0) {
-        items = memcpy(lp_arena_reserve(arena, count * 2, item_bytes), items, count * item_bytes);
-    }
-    memset((char *)items + count * item_bytes, 0, item_bytes);
-    return items;
 }
 
 char *lp_arena_string(lp_arena *arena, const char *string)

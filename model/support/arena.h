@@ -3,7 +3,9 @@
 #define LP_SUPPORT_ARENA_H
 
 #include <stdarg.h>
+#include <stdbool.h>
 #include <stddef.h>
+#include <string.h>
 
 #define LP_PRINTF(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
 #define LP_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
@@ -16,6 +18,7 @@ typedef struct lp_arena {
     char *next;
     size_t left_bytes;
     lp_out_of_memory_handler *out_of_memory;
+    bool takes_huge_pages; /* for a command's one long-lived arena: page faults cost more than filling it */
 } lp_arena;
 
 lp_arena lp_arena_create(lp_out_of_memory_handler *out_of_memory);
@@ -24,15 +27,55 @@ lp_arena lp_arena_like(const lp_arena *other);
 /* Frees everything. The arena can be used again. */
 void lp_arena_release(lp_arena *arena);
 
-/* Zeroed memory for `count` items. */
-__attribute__((returns_nonnull)) void *lp_arena_allocate(lp_arena *arena, size_t count, size_t item_bytes);
-/* The same, but not zeroed: for large logs that are written before they are read. */
-__attribute__((returns_nonnull)) void *lp_arena_reserve(lp_arena *arena, size_t count, size_t item_bytes);
-__attribute__((returns_nonnull)) void *lp_arena_copy(lp_arena *arena, const void *items, size_t count,
-                                                     size_t item_bytes);
-/* Makes room for one more zeroed item in an array that only this function has allocated. */
-__attribute__((returns_nonnull)) void *lp_arena_grow(lp_arena *arena, void *items, size_t count,
-                                                     size_t item_bytes);
+/* Under AddressSanitizer each allocation is a block of its own, so that overruns show. */
+#ifdef __SANITIZE_ADDRESS__
+enum { LP_ARENA_ALIGNMENT_BYTES = 1 };
+#else
+enum { LP_ARENA_ALIGNMENT_BYTES = sizeof(double) };
+#endif
+
+/* For what does not fit in the current block. */
+__attribute__((returns_nonnull)) void *lp_arena_reserve_anew(lp_arena *arena, size_t count,
+                                                             size_t item_bytes);
+
+/* Memory for `count` items that are written before they are read. */
+static inline void *lp_arena_reserve(lp_arena *arena, size_t count, size_t item_bytes)
+{
+    size_t size_bytes;
+    if (__builtin_mul_overflow(count, item_bytes, &size_bytes) || size_bytes >= arena->left_bytes)
+        return lp_arena_reserve_anew(arena, count, item_bytes);
+    size_bytes = (size_bytes + LP_ARENA_ALIGNMENT_BYTES - 1) & ~(size_t)(LP_ARENA_ALIGNMENT_BYTES - 1);
+    void *memory = arena->next;
+    arena->next += size_bytes;
+    arena->left_bytes -= size_bytes;
+    return memory;
+}
+
+/* The same, zeroed. */
+static inline void *lp_arena_allocate(lp_arena *arena, size_t count, size_t item_bytes)
+{
+    void *memory = lp_arena_reserve(arena, count, item_bytes);
+    return memset(memory, 0, count * item_bytes);
+}
+
+static inline void *lp_arena_copy(lp_arena *arena, const void *items, size_t count, size_t item_bytes)
+{
+    void *copy = lp_arena_reserve(arena, count, item_bytes);
+    return count ? memcpy(copy, items, count * item_bytes) : copy;
+}
+
+/* Makes room for one more zeroed item in an array that only this function has allocated. The capacity is
+   implied: the next power of two. */
+static inline void *lp_arena_grow(lp_arena *arena, void *items, size_t count, size_t item_bytes)
+{
+    enum { FIRST_CAPACITY = 4 };
+    if (count == 0)
+        items = lp_arena_reserve(arena, FIRST_CAPACITY, item_bytes);
+    else if (count >= FIRST_CAPACITY && (count & (count - 1)) == 0)
+        items = memcpy(lp_arena_reserve(arena, count * 2, item_bytes), items, count * item_bytes);
+    memset((char *)items + count * item_bytes, 0, item_bytes);
+    return items;
+}
 
 #define LP_NEW(arena, type, count) ((type *)lp_arena_allocate(arena, count, sizeof(type)))
 #define LP_RESERVE(arena, type, count) ((type *)lp_arena_reserve(arena, count, sizeof(type)))

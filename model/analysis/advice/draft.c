@@ -16,13 +16,14 @@ lp_draft lp_draft_restart(lp_draft *draft)
 lp_draft_step *lp_draft_append(lp_draft *draft, const lp_draft_step *step)
 {
     lp_arena *arena = draft->arena;
-    lp_draft_step copy = *step;
-    lp_instruction *own = &copy.instruction;
+    /* The arena keeps the old steps where they were, so `step` may be one of them. */
+    lp_draft_step *copy = LP_APPEND(arena, draft->steps, draft->count);
+    *copy = *step;
+    lp_instruction *own = &copy->instruction;
     own->reads = lp_arena_copy(arena, own->reads, own->read_count, sizeof *own->reads);
     own->writes = lp_arena_copy(arena, own->writes, own->write_count, sizeof *own->writes);
     own->accesses = lp_arena_copy(arena, own->accesses, own->access_count, sizeof *own->accesses);
-    *LP_APPEND(arena, draft->steps, draft->count) = copy;
-    return &draft->steps[draft->count - 1];
+    return copy;
 }
 
 static void link_reads(lp_draft *draft, int index, const int *writers)
