@@ -21,14 +21,12 @@ typedef struct lp_core {
     lp_relaxation relaxation;
     lp_run run;
     int iteration;
-    lp_uop_event *next_event;
+    int event_count; /* of µops */
     lp_step_event *step_event;
 
     /* Issue */
     int cycle;
-    int used_slots;
-    int used_vector_slots;
-    int issued_instructions;
+    uint32_t issued; /* in that cycle: the counts of an lp_script_slot */
     bool has_filled; /* issue has waited for the back end */
 
     /* Scheduling. The calendar has a row for each resource, and then one for each port's results. It lists
@@ -36,9 +34,9 @@ typedef struct lp_core {
     lp_calendar calendar;
     size_t first_result_row;
     lp_port_state *ports;
-    const lp_uop_event *uncounted; /* the first that `waiting` leaves out, if the counts lag */
-    lp_resource_set dealt;         /* the ports that have had their turn in this round */
-    int port_margin; /* by which `waiting` must be greater to lose a turn */
+    int counted_events;    /* that `waiting` has taken in, if the counts lag */
+    lp_resource_set dealt; /* the ports that have had their turn in this round */
+    int port_margin;       /* by which `waiting` must be greater to lose a turn */
     lp_resource_set slow_ports;
     float recent_cycles;
     uint64_t random;

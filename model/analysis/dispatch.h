@@ -12,11 +12,15 @@
 
 #define LP_INLINE static inline __attribute__((always_inline))
 
+enum { NO_STORE = INT_MIN };
+
 /* Moves issue on to a later cycle. */
 static inline void advance(lp_core *core, int cycle)
 {
-    for (; core->pipeline.counts_lag && core->uncounted < core->next_event; core->uncounted++)
-        core->ports[core->uncounted->port].waiting += core->uncounted->weight;
+    while (core->pipeline.counts_lag && core->counted_events < core->event_count) {
+        const lp_uop_event *event = &core->run.uops[core->counted_events++];
+        core->ports[event->port].waiting += event->weight;
+    }
     const int *first_leavers = core->calendar.first_in_cycle;
     int end = lp_min(cycle, core->calendar.capacity_cycles);
     for (int at = core->cycle; at < end; at++) {
@@ -29,7 +33,7 @@ static inline void advance(lp_core *core, int cycle)
         }
     }
     core->cycle = cycle;
-    core->used_slots = core->used_vector_slots = core->issued_instructions = 0;
+    core->issued = 0;
 }
 
 /* The same, noting why. */
@@ -60,9 +64,7 @@ static inline size_t port_by_counts(lp_core *core, lp_resource_set ports)
     }
     size_t port = due[lp_core_draw(core, due_count)];
     core->dealt = dealt | lp_resource_bit(port);
-    return core->ports[port].waiting < least_waiting + core->port_margin
-               ? port
-               : emptiest;
+    return core->ports[port].waiting < least_waiting + core->port_margin ? port : emptiest;
 }
 
 static inline size_t port_of_two(lp_core *core, const lp_script_uop *uop)
@@ -104,7 +106,8 @@ LP_INLINE size_t choose_port(lp_core *core, const lp_script_uop *uop, int ready)
 {
     if (uop->port_rule == LP_PORT_ONLY)
         return uop->first_port;
- if (uop->port_rule == LP_PORT_OF_TWO) return port_of_two(core, uop);
+    if (uop->port_rule == LP_PORT_OF_TWO)
+        return port_of_two(core, uop);
     if (uop->port_rule == LP_PORT_BY_COUNTS)
         return port_by_counts(core, uop->ports);
     if (uop->port_rule == LP_PORT_IN_TURN)
@@ -124,7 +127,7 @@ static void wait_for_room(lp_core *core, const int *room)
         while (core->ports[events[leaver].port].room != room && events[leaver].next_in_cycle)
             leaver = events[leaver].next_in_cycle - 1;
         wait_until(core, cycle + 1, LP_WAIT_SCHEDULER, leaver);
-        core->used_slots = 1;
+        core->issued = LP_ONE_SLOT;
     }
 }
 
@@ -170,7 +173,9 @@ static int start_on_shared_bus(lp_core *core, int latency_cycles, size_t port, i
 LP_INLINE void start(lp_core *core, const lp_node *node, const lp_script_uop *uop, lp_uop_event *event)
 {
     size_t port = event->port;
-    if (uop->start_rule == LP_START_ON_PORT || (uop->start_rule == LP_START_ON_SHARED_BUS && !(core->slow_ports >> port & 1) && node->latency_cycles <= 1)) {
+    if (uop->start_rule == LP_START_ON_PORT ||
+        (uop->start_rule == LP_START_ON_SHARED_BUS && !(core->slow_ports >> port & 1) &&
+         node->latency_cycles <= 1)) {
         event->started = lp_calendar_take_first(&core->calendar, port, event->ready);
         event->held_until = event->started + 1;
     } else if (uop->start_rule == LP_START_WITH_UNITS) {
@@ -180,7 +185,7 @@ LP_INLINE void start(lp_core *core, const lp_node *node, const lp_script_uop *uo
     } else if (uop->start_rule == LP_START_WHEN_READY) {
         event->held_until = event->started = event->ready;
     } else {
-event->started = start_on_shared_bus(core, node->latency_cycles, port, event->ready);
+        event->started = start_on_shared_bus(core, node->latency_cycles, port, event->ready);
         event->held_until = event->started + 1;
     }
 }
@@ -194,9 +199,9 @@ static void try_load_early(lp_core *core, size_t port, int address_ready, int re
 }
 
 /* Issues one µop in the current cycle, or once its scheduler has room, and finds when it starts.
-   `address_ready` is earlier than `ready` for a load that waits for a store. */
+   `address_ready` is earlier than `ready` for a load that waits for a store, or is NO_STORE. */
 LP_INLINE lp_uop_event *dispatch(lp_core *core, const lp_node *node, const lp_script_uop *uop, int ready,
-                                     int address_ready)
+                                 int address_ready)
 {
     size_t port = choose_port(core, uop, ready);
     lp_port_state *state = &core->ports[port];
@@ -207,12 +212,12 @@ LP_INLINE lp_uop_event *dispatch(lp_core *core, const lp_node *node, const lp_sc
     bool is_queued = core->queued_ports >> port & 1;
     int earliest = (is_queued ? leave_queue(core) : core->cycle) + core->pipeline.schedule_delay_cycles;
 
-    lp_uop_event *event = core->next_event++;
+    lp_uop_event *event = &core->run.uops[core->event_count++];
     event->issued = core->cycle;
     event->ready = lp_max(ready, earliest);
     event->port = event->unit = (uint16_t)port;
     event->weight = uop->weight;
-    if (uop->loads_early)
+    if (address_ready != NO_STORE && uop->loads_early)
         try_load_early(core, port, lp_max(address_ready, earliest), ready);
     start(core, node, uop, event);
 
@@ -221,7 +226,7 @@ LP_INLINE lp_uop_event *dispatch(lp_core *core, const lp_node *node, const lp_sc
         note_behind_queue(core, released);
     lp_calendar_reach(&core->calendar, released);
     event->next_in_cycle = core->calendar.first_in_cycle[released];
-    core->calendar.first_in_cycle[released] = (int)(core->next_event - core->run.uops);
+    core->calendar.first_in_cycle[released] = core->event_count;
     return event;
 }
 

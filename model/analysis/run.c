@@ -20,11 +20,9 @@ typedef struct buffer_entry {
     int step_event;
 } buffer_entry;
 
-/* The last of a buffer's entries, in a ring. */
+/* A log of a buffer's entries. Each is taken once the one that is the buffer's size before it is free. */
 typedef struct buffer {
-    buffer_entry *entries;
-    buffer_entry *end;
-    buffer_entry *next_taken;
+    const buffer_entry *next_awaited;
     buffer_entry *next_freed;
 } buffer;
 
@@ -32,7 +30,7 @@ typedef struct simulation {
     lp_core core;
     lp_script script;
     const lp_script_slot *next_slot;
-    int first_value; /* of this iteration */
+    lp_value_event *values; /* of this iteration */
     int step_index;
     int buffered_copies;
     double delivered; /* when the front end has the next slot */
@@ -40,41 +38,24 @@ typedef struct simulation {
     buffer reorder_buffer;
     buffer load_buffer;
     buffer store_buffer;
+    int retire_width;
     int retire_cycle;
-    int retired_slots; /* in that cycle */
-    double committed;  /* when the last store is in the cache */
+    double committed; /* when the last store is in the cache */
 } simulation;
 
-static buffer make_buffer(lp_arena *arena, int size)
+static inline void take_entry(lp_core *core, buffer *log, lp_issue_wait wait)
 {
-    buffer_entry *entries = LP_NEW(arena, buffer_entry, (size_t)size);
-    return (buffer){entries, entries + size, entries, entries};
-}
-
-static inline void take_entry(lp_core *core, buffer *ring, lp_issue_wait wait)
-{
-    buffer_entry *entry = ring->next_taken;
-    ring->next_taken = entry + 1 == ring->end ? ring->entries : entry + 1;
+    const buffer_entry *entry = log->next_awaited++;
     if (entry->freed > core->cycle)
         wait_until(core, entry->freed, wait, entry->step_event);
-}
-
-static inline void free_entry(buffer *ring, int cycle, int step_event)
-{
-    buffer_entry *entry = ring->next_freed;
-    *entry = (buffer_entry){cycle + 1, step_event};
-    ring->next_freed = entry + 1 == ring->end ? ring->entries : entry + 1;
 }
 
 LP_INLINE void take_slots(simulation *state, int count)
 {
     lp_core *core = &state->core;
-    const lp_pipeline *pipeline = &core->pipeline;
     for (; count > 0; count--) {
         const lp_script_slot *slot = state->next_slot++;
-        if (((pipeline->issue_width - core->used_slots - slot->wanted_slots) |
-             (pipeline->vector_issue_width - core->used_vector_slots - slot->vector_slots) |
-             (pipeline->issue_instruction_width - core->issued_instructions - slot->instructions)) < 0)
+        if ((core->issued + slot->test) & LP_NO_ROOM)
             advance(core, core->cycle + 1);
         /* The queue lets the front end run only so far ahead of a stalled back end. */
         double earliest = core->cycle - QUEUE_CYCLES;
@@ -83,157 +64,147 @@ LP_INLINE void take_slots(simulation *state, int count)
         if ((int)delivered > core->cycle)
             wait_until(core, (int)delivered, LP_WAIT_FRONT_END, 0);
         take_entry(core, &state->reorder_buffer, LP_WAIT_REORDER_BUFFER);
-        core->used_slots++;
-        core->used_vector_slots += slot->vector_slots;
-        core->issued_instructions += slot->instructions;
+        core->issued += slot->counts;
     }
 }
 
-/* When a node's value would be there if it never waited for issue or a port. */
-static inline int input_time(const simulation *state, const lp_script_node *node)
+/* When a node's value would be there if it never waited for a store, for issue or for a port. */
+static inline int input_time(const lp_value_event *values, const lp_script_node *node)
 {
-    int time = 0;
-    for (int i = 0; i < node->input_count; i++) {
-        int value = state->first_value + node->inputs[i].value;
-        if (value >= 0)
-            time = lp_max(time, state->core.run.values[value].time + node->inputs[i].latency_cycles);
-    }
-    return time;
+    int time = lp_max(values[node->inputs[0].value].time + node->inputs[0].latency_cycles,
+                      values[node->inputs[1].value].time + node->inputs[1].latency_cycles);
+    for (int i = 0; i < node->more_input_count; i++)
+        time = lp_max(time, values[node->more_inputs[i].value].time + node->more_inputs[i].latency_cycles);
+    return lp_max(time, 0);
 }
 
-typedef struct store_wait {
-    int register_time; /* of the load's value if it never waited for a store */
-    bool is_replayed;
-} store_wait;
-
-static store_wait store_wait_of(const simulation *state, const lp_node *load)
+/* Moves the load's time on to that of its stores. True if it is replayed for the last of them. */
+static bool await_stores(const simulation *state, const lp_node *load, int *time)
 {
     const lp_core *core = &state->core;
-    const lp_value_event *values = core->run.values + state->first_value;
-    store_wait found = {0};
-    int time = 0;
+    bool is_replayed = false;
     for (size_t i = 0; i < load->edge_count; i++) {
         const lp_edge *edge = &load->edges[i];
-        if (edge->distance > core->iteration || (core->relaxation.no_dependencies && edge->distance > 0))
+        if (!lp_edge_is_memory(edge) || edge->distance > core->iteration ||
+            (core->relaxation.no_dependencies && edge->distance > 0))
             continue;
-        int arrival = values[edge->from - edge->distance * (ptrdiff_t)core->kernel->node_count].time +
+        int arrival = state->values[edge->from - edge->distance * (ptrdiff_t)core->kernel->node_count].time +
                       edge->latency_cycles - edge->miss_cycles;
-        if (!lp_edge_is_memory(edge))
-            found.register_time = lp_max(found.register_time, arrival);
-        if (arrival > time) {
-            time = arrival;
-            found.is_replayed =
-                edge->kind == LP_EDGE_FAILED_FORWARDING &&
-                arrival > core->cycle + core->pipeline.schedule_delay_cycles + load->latency_cycles;
+        if (arrival > *time) {
+            *time = arrival;
+            is_replayed = edge->kind == LP_EDGE_FAILED_FORWARDING &&
+                          arrival > core->cycle + core->pipeline.schedule_delay_cycles + load->latency_cycles;
         }
     }
-    return found;
+    return is_replayed;
 }
 
-/* Gives when the node has finished. */
-static inline int run_node(simulation *state, const lp_script_node *script, int value_index)
+/* These two give the cycle in which the node has finished. */
+static __attribute__((noinline)) int run_any_node(simulation *state, const lp_script_node *script, int index,
+                                                  int time)
 {
     lp_core *core = &state->core;
     const lp_node *node = script->node;
-    lp_value_event *value = &core->run.values[value_index];
-    *value = (lp_value_event){input_time(state, script), -1, 0};
-    int ready = value->time - script->latency_cycles;
-    store_wait wait = {0};
-    if (!script->is_plain && node->kind == LP_NODE_LOAD)
-        wait = store_wait_of(state, node);
-    else if (!script->is_plain)
-        value->time += (int)lp_core_draw(core, 100) < core->pipeline.failed_move_percent;
+    int address_ready = time - node->latency_cycles;
+    bool is_replayed = node->kind == LP_NODE_LOAD && await_stores(state, node, &time);
+    lp_value_event value = {time, -1, 0};
+    if (lp_move_may_fail(core->kernel, node))
+        value.time += (int)lp_core_draw(core, 100) < core->pipeline.failed_move_percent;
     int finished = 0;
-    for (int i = 0; i < script->uop_count; i++) {
+    for (size_t i = 0; i < node->uop_count; i++) {
         const lp_script_uop *uop = &script->uops[i];
         take_slots(state, uop->slots_before);
-        lp_uop_event *event = dispatch(core, node, uop, ready, wait.register_time - script->latency_cycles);
-        event->value = value_index;
-        if (i == 0 || event->started + uop->result_cycles > value->time) {
-            value->time = event->started + uop->result_cycles;
-            value->latest_uop = (int)(event - core->run.uops);
-        }
+        lp_uop_event *event = dispatch(core, node, uop, time - node->latency_cycles, address_ready);
+        event->value = index;
+        if (i == 0 || event->started + uop->result_cycles > value.time)
+            value = (lp_value_event){event->started + uop->result_cycles, core->event_count - 1, 0};
         finished = lp_max(finished, event->started + 1);
     }
-    if (!script->is_plain && node->kind == LP_NODE_LOAD)
-        lp_core_finish_load(core, node, value, wait.is_replayed);
-    return script->holds_retirement ? lp_max(finished, value->time) : finished;
+    if (node->kind == LP_NODE_LOAD)
+        lp_core_finish_load(core, node, &value, is_replayed);
+    core->run.values[index] = value;
+    bool is_prefetch =
+        node->kind == LP_NODE_LOAD && core->kernel->references[node->reference].access->is_prefetch;
+    return is_prefetch ? finished : lp_max(finished, value.time);
 }
 
-LP_INLINE int retire(simulation *state, int slot_count, int finished)
+LP_INLINE int run_node(simulation *state, const lp_script_node *node, int index)
+{
+    lp_core *core = &state->core;
+    int time = input_time(state->values, node);
+    if (node->rule == LP_PLAIN_WITHOUT_UOPS) {
+        core->run.values[index] = (lp_value_event){time, -1, 0};
+        return time;
+    }
+    if (node->rule == LP_ANY_NODE)
+        return run_any_node(state, node, index, time);
+    take_slots(state, node->first_uop.slots_before);
+    lp_uop_event *event = dispatch(core, node->node, &node->first_uop, time - node->latency_cycles, NO_STORE);
+    event->value = index;
+    time = event->started + node->first_uop.result_cycles;
+    core->run.values[index] = (lp_value_event){time, core->event_count - 1, 0};
+    return lp_max(time, event->started + 1);
+}
+
+static inline void take_access_entries(simulation *state, const lp_script_step *step)
+{
+    for (int i = 0; i < step->reference_count; i++) {
+        if (step->references[i].access->is_store)
+            take_entry(&state->core, &state->store_buffer, LP_WAIT_STORE_BUFFER);
+        else
+            take_entry(&state->core, &state->load_buffer, LP_WAIT_LOAD_BUFFER);
+    }
+}
+
+/* An entry is free in the cycle after its owner has left. */
+static inline int retire(simulation *state, const lp_script_step *step, int finished)
 {
     const lp_core *core = &state->core;
-    int index = state->step_index;
-    int earliest = lp_max(finished, core->cycle) + core->pipeline.retire_delay_cycles;
-    int cycle = lp_max(state->retire_cycle, earliest);
-    int slots = state->retired_slots & -(cycle == state->retire_cycle);
-    for (int slot = 0; slot < slot_count; slot++) {
-        bool is_full = slots == core->pipeline.retire_width;
-        cycle += is_full;
-        slots = (slots & -!is_full) + 1;
-        free_entry(&state->reorder_buffer, cycle, index);
+    int index = state->step_index++;
+    int cycle =
+        lp_max(state->retire_cycle, lp_max(finished, core->cycle) + core->pipeline.retire_delay_cycles);
+    for (int slot = 0; slot < step->issue_slots; slot++) {
+        buffer_entry *entry = state->reorder_buffer.next_freed++;
+        cycle = lp_max(cycle, entry[-state->retire_width].freed);
+        *entry = (buffer_entry){cycle + 1, index};
     }
-    state->retire_cycle = cycle;
-    state->retired_slots = slots;
-    return cycle;
-}
-
-static inline void retire_accesses(simulation *state, const lp_script_step *step)
-{
-    int cycle = state->retire_cycle;
-    int index = state->step_index;
     for (int i = 0; i < step->reference_count; i++) {
         const lp_reference *reference = &step->references[i];
         if (reference->access->is_store) {
             state->committed =
                 (state->committed > cycle ? state->committed : cycle) + reference->commit_cycles;
-            free_entry(&state->store_buffer, (int)state->committed, index);
+            *state->store_buffer.next_freed++ = (buffer_entry){(int)state->committed + 1, index};
         } else {
-            free_entry(&state->load_buffer, cycle, index);
-}
-}
+            *state->load_buffer.next_freed++ = (buffer_entry){cycle + 1, index};
+        }
+    }
+    return state->retire_cycle = cycle;
 }
 
-static inline void run_step(simulation *state, const lp_script_step *step)
+static void run_steps(simulation *state)
 {
     lp_core *core = &state->core;
-    lp_step_event *event = core->step_event;
-    for (int i = 0; i < step->reference_count; i++) {
-        if (step->references[i].access->is_store)
-            take_entry(core, &state->store_buffer, LP_WAIT_STORE_BUFFER);
-        else
-            take_entry(core, &state->load_buffer, LP_WAIT_LOAD_BUFFER);
+    const lp_script_node *node = state->script.nodes;
+    int value_index = (int)(state->values - core->run.values);
+    const lp_script_step *end = state->script.steps + core->kernel->step_count;
+    for (const lp_script_step *step = state->script.steps; step < end; step++, core->step_event++) {
+        core->step_event->wait = LP_WAIT_SLOT;
+        core->step_event->awaited = 0;
+        take_access_entries(state, step);
+        int finished = 0;
+        do
+            finished = lp_max(finished, run_node(state, node, value_index++));
+        while (++node < step->end_node);
+        take_slots(state, step->slots_after);
+        core->step_event->issued = core->cycle;
+        core->step_event->finished = finished;
+        core->step_event->retired = retire(state, step, finished);
+        if (step->stall_cycles > 0) {
+            uint32_t slots = core->issued & LP_SLOT_COUNT_MASK;
+            advance(core, core->cycle + step->stall_cycles);
+            core->issued = slots;
+        }
     }
-    int finished = 0;
-    for (int i = 0; i < step->node_count; i++)
-        finished =
-            lp_max(finished, run_node(state, &step->nodes[i], state->first_value + step->first_node + i));
-    take_slots(state, step->slots_after);
-    event->issued = core->cycle;
-    event->finished = finished;
-    event->retired = retire(state, step->issue_slots, finished);
- retire_accesses(state, step);
-    if (step->stall_cycles > 0) {
-        int used_slots = core->used_slots;
-        advance(core, core->cycle + step->stall_cycles);
-        core->used_slots = used_slots;
-    }
-}
-
-/* The same for the commonest kind of step, without the loops. */
-static inline void run_simple_step(simulation *state, const lp_script_step *step)
-{
-    lp_core *core = &state->core;
-    const lp_script_node *node = step->nodes;
-    take_slots(state, 1);
-    lp_uop_event *event = dispatch(core, node->node, node->uops, input_time(state, node) - node->latency_cycles, 0);
-    int time = event->started + node->uops->result_cycles;
-    int finished = lp_max(time, event->started + 1);
-    event->value = state->first_value + step->first_node;
-    core->run.values[event->value] = (lp_value_event){time, (int)(event - core->run.uops), 0};
-    core->step_event->issued = core->cycle;
-    core->step_event->finished = finished;
-    core->step_event->retired = retire(state, 1, finished);
 }
 
 static void note_slow_uops(lp_core *core, int iteration_cycles)
@@ -252,21 +223,11 @@ static void run_iteration(simulation *state)
     lp_core *core = &state->core;
     int first_cycle = core->cycle;
     state->next_slot = state->script.slots;
-    const lp_script_step *end = state->script.steps + core->kernel->step_count;
-    for (const lp_script_step *step = state->script.steps; step < end; step++) {
-        core->step_event->wait = LP_WAIT_SLOT;
-        core->step_event->awaited = 0;
-        if (step->is_simple)
-            run_simple_step(state, step);
-        else
-            run_step(state, step);
-        core->step_event++;
-        state->step_index++;
-    }
+    run_steps(state);
     core->iteration++;
-    state->first_value += (int)core->kernel->node_count;
+    state->values += core->kernel->node_count;
     if (state->buffered_copies && core->iteration % state->buffered_copies == 0)
-        core->used_slots = core->pipeline.issue_width;
+        core->issued = (uint32_t)core->pipeline.issue_width;
     note_slow_uops(core, core->cycle - first_cycle);
 }
 
@@ -299,15 +260,41 @@ static void set_up_schedulers(lp_arena *arena, lp_core *core, size_t uop_limit)
         *core->behind_queue++ = -1;
 }
 
-/* No width is left at 0, which stands for none. */
-static void set_widths(lp_pipeline *pipeline, int widening)
+/* It starts with free entries. A buffer is never too small for one step, which could not issue otherwise. */
+static buffer make_buffer(lp_arena *arena, int size, int step_entries, size_t entry_limit)
 {
-    pipeline->issue_width *= widening;
-    pipeline->retire_width *= widening;
-    pipeline->vector_issue_width =
-        pipeline->vector_issue_width ? pipeline->vector_issue_width * widening : INT_MAX;
-    pipeline->issue_instruction_width =
-        pipeline->issue_instruction_width ? pipeline->issue_instruction_width * widening : INT_MAX;
+    enum { RETIRE_WIDTH_LIMIT = 64 };
+    size = lp_max(size, step_entries);
+    size_t free_count = (size_t)lp_max(size, RETIRE_WIDTH_LIMIT);
+    buffer_entry *entries = LP_RESERVE(arena, buffer_entry, free_count + entry_limit);
+    memset(entries, 0, free_count * sizeof *entries);
+    return (buffer){entries + free_count - size, entries + free_count};
+}
+
+static void set_up_buffers(lp_arena *arena, simulation *state, size_t iteration_limit)
+{
+    const lp_kernel *kernel = state->core.kernel;
+    const lp_pipeline *pipeline = &state->core.pipeline;
+    int most_slots = 0;
+    int most_accesses = 0;
+    for (size_t i = 0; i < kernel->step_count; i++) {
+        most_slots = lp_max(most_slots, state->script.steps[i].issue_slots);
+        most_accesses = lp_max(most_accesses, state->script.steps[i].reference_count);
+    }
+    size_t access_limit = iteration_limit * kernel->reference_count;
+    state->reorder_buffer = make_buffer(arena, pipeline->reorder_buffer_entries, most_slots,
+                                        iteration_limit * (size_t)kernel->issue_slots);
+    state->load_buffer = make_buffer(arena, pipeline->load_buffer_entries, most_accesses, access_limit);
+    state->store_buffer = make_buffer(arena, pipeline->store_buffer_entries, most_accesses, access_limit);
+}
+
+/* The first iteration reads those of one before it. */
+static lp_value_event *make_values(lp_arena *arena, size_t node_count, size_t iteration_limit)
+{
+    lp_value_event *values = LP_RESERVE(arena, lp_value_event, (1 + iteration_limit) * node_count);
+    for (size_t i = 0; i < node_count; i++)
+        values[i].time = LP_LONG_AGO;
+    return values + node_count;
 }
 
 static simulation set_up(lp_arena *arena, const lp_kernel *kernel, const lp_front_end *front_end,
@@ -322,22 +309,20 @@ static simulation set_up(lp_arena *arena, const lp_kernel *kernel, const lp_fron
                  .pipeline = *pipeline,
                  .relaxation = relaxation,
                  .run = {.uops = LP_RESERVE(arena, lp_uop_event, uop_limit),
-                         .values = LP_RESERVE(arena, lp_value_event, iteration_limit * kernel->node_count),
+                         .values = make_values(arena, kernel->node_count, iteration_limit),
                          .steps = LP_RESERVE(arena, lp_step_event, iteration_limit * kernel->step_count)},
                  .fill_buffer_free = LP_NEW(arena, int, (size_t)pipeline->fill_buffers),
                  .miss_credit = LP_NEW(arena, double, kernel->reference_count),
                  .line_arrival = LP_NEW(arena, int, kernel->reference_count)},
         .script = lp_script_write(arena, kernel, relaxation),
+        .retire_width = pipeline->retire_width * widening,
         .buffered_copies = relaxation.wider_front_end ? 0 : front_end->buffered_copies,
-        .delivery_cycles_per_slot = is_buffered ? 0 : front_end->cycles / kernel->issue_slots / widening,
-        .reorder_buffer = make_buffer(arena, pipeline->reorder_buffer_entries),
-        .load_buffer = make_buffer(arena, pipeline->load_buffer_entries),
-        .store_buffer = make_buffer(arena, pipeline->store_buffer_entries)};
+        .delivery_cycles_per_slot = is_buffered ? 0 : front_end->cycles / kernel->issue_slots / widening};
     lp_core *core = &state.core;
     core->step_event = core->run.steps;
-    core->uncounted = core->next_event = core->run.uops;
     core->queued_ports = state.script.queued_ports;
-    set_widths(&core->pipeline, widening);
+    state.values = core->run.values;
+    set_up_buffers(arena, &state, iteration_limit);
     set_up_schedulers(arena, core, uop_limit);
     return state;
 }
@@ -350,7 +335,7 @@ lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end 
     simulation state = set_up(arena, kernel, front_end, relaxation, (size_t)iteration_limit);
     lp_steady_state steady =
         lp_steady_create(arena, iteration_limit, iteration_uops, ERROR_UOPS / budget_uops);
- steady.bound_cycles = bound_cycles;
+    steady.bound_cycles = bound_cycles;
     do
         run_iteration(&state);
     while (!lp_steady_note(&steady,

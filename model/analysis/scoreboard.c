@@ -22,6 +22,7 @@ enum { LEAST_ITERATIONS = 8, PERIOD_LIMIT = 16 };
 typedef struct board {
     lp_core core; /* for the cycle, the slots and the cache */
     int issue_width;
+    int used_slots; /* in this cycle */
     lp_scoreboard log;
     lp_issue *issue;        /* the current one */
     lp_value_event *values; /* of the current iteration; earlier ones lie before it */
@@ -52,11 +53,11 @@ static bool stall_until(board *state, int cycle, lp_stall_cause cause)
     lp_core *core = &state->core;
     if (cycle <= core->cycle)
         return false;
-    state->issue->lost_slots += (cycle - core->cycle) * state->issue_width - core->used_slots;
+    state->issue->lost_slots += (cycle - core->cycle) * state->issue_width - state->used_slots;
     state->issue->cause = cause;
     state->issue->awaits_memory = false;
     core->cycle = cycle;
-    core->used_slots = 0;
+    state->used_slots = 0;
     return true;
 }
 
@@ -147,11 +148,11 @@ static void take_slots(board *state, int wanted_count, int *taken_count)
 {
     lp_core *core = &state->core;
     for (; *taken_count < wanted_count; ++*taken_count) {
-        if (core->used_slots >= state->issue_width) {
+        if (state->used_slots >= state->issue_width) {
             core->cycle++;
-            core->used_slots = 0;
+            state->used_slots = 0;
         }
-        core->used_slots++;
+        state->used_slots++;
     }
 }
 
@@ -165,7 +166,7 @@ static int run_uops(board *state, int index, int *taken_slots)
         /* The µop's slot is counted once it is known in which cycle that lies. */
         bool needs_slot = *taken_slots <= uop->slot;
         take_slots(state, uop->slot + 1, taken_slots);
-        state->core.used_slots -= needs_slot;
+        state->used_slots -= needs_slot;
         if (!state->core.relaxation.unlimited_ports) {
             size_t port = take_unit(state, uop->ports, offset_cycles + uop->delay_cycles, 1);
             for (size_t i = 0; uop == node->uops && i < node->busy_count; i++) {
@@ -175,7 +176,7 @@ static int run_uops(board *state, int index, int *taken_slots)
                     take_unit(state, node->busy[i].resources, offset_cycles, node->busy[i].cycles);
             }
         }
-        state->core.used_slots = lp_max(state->core.used_slots + needs_slot, 1);
+        state->used_slots = lp_max(state->used_slots + needs_slot, 1);
         started = lp_max(started, state->core.cycle + offset_cycles);
     }
     return started;
@@ -211,9 +212,9 @@ static void close_group(board *state, const lp_step *step)
     lp_core *core = &state->core;
     bool follows_rules = !core->relaxation.wider_front_end;
     if (step->is_taken || (follows_rules && lp_form_has(&step->form, LP_TRAIT_ENDS_GROUP)) ||
-        core->used_slots >= state->issue_width || step->stall_cycles > 0) {
+        state->used_slots >= state->issue_width || step->stall_cycles > 0) {
         core->cycle += 1 + step->stall_cycles;
-        core->used_slots = 0;
+        state->used_slots = 0;
     }
 }
 
@@ -222,7 +223,7 @@ static void run_step(board *state, const lp_step *step)
     lp_core *core = &state->core;
     *state->issue = (lp_issue){.possible = core->cycle};
     if (step->handling != LP_HANDLING_FUSED) {
-        if (core->used_slots > 0 && !core->relaxation.wider_front_end &&
+        if (state->used_slots > 0 && !core->relaxation.wider_front_end &&
             lp_form_has(&step->form, LP_TRAIT_STARTS_GROUP))
             stall_until(state, core->cycle + 1, LP_STALL_PAIRING);
         for (int i = 0; i < step->node_count; i++)
@@ -247,7 +248,7 @@ static void run_step(board *state, const lp_step *step)
 static uint64_t signature_of(const board *state)
 {
     const lp_core *core = &state->core;
-    uint64_t signature = (uint64_t)core->used_slots;
+    uint64_t signature = (uint64_t)state->used_slots;
     for (const lp_issue *issue = state->issue - core->kernel->step_count; issue < state->issue; issue++)
         signature = lp_hash_add(signature, (uint64_t)(core->cycle - issue->issued));
     for (size_t i = 0; i < core->kernel->node_count; i++)

@@ -1,7 +1,5 @@
 #include "analysis/script.h"
 
-#include <limits.h>
-
 #include "analysis/lines.h"
 #include "analysis/ports.h"
 
@@ -12,7 +10,6 @@ typedef struct writer {
     lp_resource_set queued_ports;
     bool pipes_can_limit; /* loads; otherwise each port has a pipe to itself */
     lp_script_input *next_input;
-    lp_script_uop *next_uop;
     int taken_slots; /* of the current step */
 } writer;
 
@@ -120,116 +117,138 @@ static bool is_renamed(const lp_node *load)
     return load->edges[load->edge_count - 1].latency_cycles == 0;
 }
 
-static void write_uop(writer *self, const lp_node *node, size_t index)
+static lp_script_uop uop_script(writer *self, const lp_node *node, size_t index)
 {
     const lp_pipeline *pipeline = &self->kernel->machine->pipeline;
     const lp_uop *uop = &node->uops[index];
     lp_start_rule start_rule = start_rule_of(self, node, index);
     int slots_before = lp_max(uop->slot + 1 - self->taken_slots, 0);
     self->taken_slots += slots_before;
-    uint16_t weight = (uint16_t)(uop->is_taken_branch ? pipeline->taken_branch_weight_percent : LP_UOP_WEIGHT);
-    *self->next_uop++ = (lp_script_uop){
-        .ports = uop->ports,
-        .needs = start_rule >= LP_START_WITH_UNITS ? fixed_needs(self, node, uop->ports) : NULL,
-        .port_rule = port_rule_of(self, uop->ports),
-        .start_rule = start_rule,
-        .slots_before = slots_before,
-        .result_cycles = node->latency_cycles - uop->delay_cycles,
-        .weight = weight,
-.prompt_weight = pipeline->counts_lag ? 0 : weight,
-.first_port = (uint8_t)__builtin_ctzll(uop->ports),
-.last_port = (uint8_t)(LP_RESOURCE_LIMIT - 1 - __builtin_clzll(uop->ports)),
-        .loads_early = !self->relaxation.unlimited_ports && pipeline->replays_loads &&
-                       lp_node_awaits_store(node) && !is_renamed(node)};
+    uint16_t weight =
+        (uint16_t)(uop->is_taken_branch ? pipeline->taken_branch_weight_percent : LP_UOP_WEIGHT);
+    return (lp_script_uop){.ports = uop->ports,
+                           .needs =
+                               start_rule >= LP_START_WITH_UNITS ? fixed_needs(self, node, uop->ports) : NULL,
+                           .port_rule = port_rule_of(self, uop->ports),
+                           .start_rule = start_rule,
+                           .slots_before = slots_before,
+                           .result_cycles = node->latency_cycles - uop->delay_cycles,
+                           .weight = weight,
+                           .prompt_weight = pipeline->counts_lag ? 0 : weight,
+                           .first_port = (uint8_t)__builtin_ctzll(uop->ports),
+                           .last_port = (uint8_t)(LP_RESOURCE_LIMIT - 1 - __builtin_clzll(uop->ports)),
+                           .loads_early = !self->relaxation.unlimited_ports && pipeline->replays_loads &&
+                                          lp_node_awaits_store(node) && !is_renamed(node)};
 }
 
-static void write_inputs(writer *self, const lp_node *node)
+static void add_input(writer *self, lp_script_node *script, size_t index, lp_script_input input)
+{
+    if (index < LP_COUNT_OF(script->inputs)) {
+        script->inputs[index] = input;
+    } else {
+        *self->next_input++ = input;
+        script->more_input_count++;
+    }
+}
+
+/* Only a store can be more than one iteration back, and run.c follows those edges itself. */
+static void write_inputs(writer *self, const lp_node *node, lp_script_node *script)
 {
     const lp_kernel *kernel = self->kernel;
+    script->inputs[0] = script->inputs[1] = (lp_script_input){-1, LP_LONG_AGO};
+    script->more_inputs = self->next_input;
+    script->more_input_count = 0;
+    size_t count = 0;
     for (size_t i = 0; i < node->edge_count; i++) {
         const lp_edge *edge = &node->edges[i];
-        int64_t value = edge->from - edge->distance * (int64_t)kernel->node_count;
-        if (value > INT_MIN && !(self->relaxation.no_dependencies && edge->distance > 0))
-            *self->next_input++ = (lp_script_input){(int)value, edge->latency_cycles - edge->miss_cycles};
+        if (!lp_edge_is_memory(edge) && !(self->relaxation.no_dependencies && edge->distance > 0))
+            add_input(self, script, count++,
+                      (lp_script_input){edge->from - edge->distance * (int)kernel->node_count,
+                                        edge->latency_cycles - edge->miss_cycles});
     }
     if (node->follows != LP_NO_NODE)
-        *self->next_input++ = (lp_script_input){
-            node->follows, node->latency_cycles - kernel->nodes[node->follows].latency_cycles};
+        add_input(self, script, count,
+                  (lp_script_input){node->follows,
+                                    node->latency_cycles - kernel->nodes[node->follows].latency_cycles});
 }
 
-static lp_script_node write_node(writer *self, const lp_node *node)
+static lp_node_rule node_rule_of(const lp_kernel *kernel, const lp_node *node)
 {
-    const lp_kernel *kernel = self->kernel;
     const lp_reference *load = node->kind == LP_NODE_LOAD ? &kernel->references[node->reference] : NULL;
-    bool may_fail = kernel->steps[node->step].handling == LP_HANDLING_ELIMINATED_MOVE &&
-                    kernel->machine->pipeline.failed_move_percent > 0;
-    lp_script_node script = {.node = node,
-                             .inputs = self->next_input,
-                             .uops = self->next_uop,
-.latency_cycles = node->latency_cycles,
-                             .uop_count = (int)node->uop_count,
-                             .is_plain = !may_fail && !lp_node_awaits_store(node) &&
-                                         !(load && (load->split_share > 0 || load->miss_cycles > 0)),
-                             .holds_retirement = !load || !load->access->is_prefetch};
-    write_inputs(self, node);
-    script.input_count = (int)(self->next_input - script.inputs);
-    for (size_t i = 0; i < node->uop_count; i++)
-        write_uop(self, node, i);
-    return script;
+    if (node->uop_count > 1 || lp_move_may_fail(kernel, node) ||
+        (load && (lp_node_awaits_store(node) || load->split_share > 0 || load->miss_cycles > 0 ||
+                  load->access->is_prefetch)))
+        return LP_ANY_NODE;
+    return node->uop_count ? LP_PLAIN_WITH_ONE_UOP : LP_PLAIN_WITHOUT_UOPS;
 }
 
-static lp_script_slot *write_slots(lp_arena *arena, const lp_kernel *kernel)
+static void write_node(writer *self, const lp_node *node, lp_script_node *script)
 {
+    script->node = node;
+    script->latency_cycles = node->latency_cycles;
+    script->rule = node_rule_of(self->kernel, node);
+    write_inputs(self, node, script);
+    lp_script_uop *uops =
+        node->uop_count > 1 ? LP_RESERVE(self->arena, lp_script_uop, node->uop_count) : &script->first_uop;
+    for (size_t i = 0; i < node->uop_count; i++)
+        uops[i] = uop_script(self, node, i);
+    script->uops = uops;
+}
+
+/* What is left of a count's seven bits. A width of 0 is no limit. */
+static uint32_t bias_of(int width, lp_relaxation relaxation)
+{
+    return width ? INT8_MAX - (uint32_t)width * (relaxation.wider_front_end ? 2 : 1) : 0;
+}
+
+static lp_script_slot *write_slots(lp_arena *arena, const lp_kernel *kernel, lp_relaxation relaxation)
+{
+    const lp_pipeline *pipeline = &kernel->machine->pipeline;
+    uint32_t biases = bias_of(pipeline->issue_width, relaxation) * LP_ONE_SLOT +
+                      bias_of(pipeline->vector_issue_width, relaxation) * LP_ONE_VECTOR_SLOT +
+                      bias_of(pipeline->issue_instruction_width, relaxation) * LP_ONE_INSTRUCTION;
     lp_script_slot *slots = LP_RESERVE(arena, lp_script_slot, (size_t)kernel->issue_slots);
     lp_script_slot *next = slots;
     for (size_t i = 0; i < kernel->step_count; i++) {
         const lp_step *step = &kernel->steps[i];
         /* An operation and the load that was parted from it issue together. */
-        bool is_pair = step->issue_slots == 2 && step->instruction->access_count == 1 &&
-                       kernel->machine->pipeline.unlaminates_indexed;
-        for (int slot = 0; slot < step->issue_slots; slot++)
-            *next++ = (lp_script_slot){1 + (slot == 0 && is_pair), slot < step->vector_slots, slot == 0};
+        bool is_pair =
+            step->issue_slots == 2 && step->instruction->access_count == 1 && pipeline->unlaminates_indexed;
+        for (int slot = 0; slot < step->issue_slots; slot++) {
+            uint32_t counts = LP_ONE_SLOT + (slot < step->vector_slots ? LP_ONE_VECTOR_SLOT : 0) +
+                              (slot == 0 ? LP_ONE_INSTRUCTION : 0);
+            *next++ = (lp_script_slot){biases + counts + (slot == 0 && is_pair ? LP_ONE_SLOT : 0), counts};
+        }
     }
     return slots;
 }
 
-static bool is_simple(const lp_step *step, const lp_script_node *first)
-{
-    return step->issue_slots == 1 && step->node_count == 1 && first->is_plain && first->uop_count == 1 &&
-           step->instruction->access_count == 0 && step->stall_cycles == 0;
-}
-
 lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxation relaxation)
 {
-    size_t input_count = kernel->node_count;
+    size_t edge_count = 0;
     for (size_t i = 0; i < kernel->node_count; i++)
-        input_count += kernel->nodes[i].edge_count;
-    writer self = {arena,
-                   kernel,
-                   relaxation,
-                   queued_ports_of(kernel->machine),
-                   pipes_can_limit(kernel),
-                   LP_RESERVE(arena, lp_script_input, input_count),
-                   LP_RESERVE(arena, lp_script_uop, (size_t)kernel->uop_count),
-                   0};
-    lp_script_node *nodes = LP_RESERVE(arena, lp_script_node, kernel->node_count);
-    lp_script script = {.steps = LP_RESERVE(arena, lp_script_step, kernel->step_count),
-                        .slots = write_slots(arena, kernel),
-                        .queued_ports = self.queued_ports};
+        edge_count += kernel->nodes[i].edge_count;
+    writer self = {.arena = arena,
+                   .kernel = kernel,
+                   .relaxation = relaxation,
+                   .queued_ports = queued_ports_of(kernel->machine),
+                   .pipes_can_limit = pipes_can_limit(kernel),
+                   .next_input = LP_RESERVE(arena, lp_script_input, edge_count)};
+    lp_script script = {LP_RESERVE(arena, lp_script_step, kernel->step_count),
+                        LP_RESERVE(arena, lp_script_node, kernel->node_count),
+                        write_slots(arena, kernel, relaxation), self.queued_ports};
     for (size_t i = 0; i < kernel->step_count; i++) {
         const lp_step *step = &kernel->steps[i];
+        int end_node = step->first_node + step->node_count;
         self.taken_slots = 0;
-        for (int node = step->first_node; node < step->first_node + step->node_count; node++)
-            nodes[node] = write_node(&self, &kernel->nodes[node]);
-        script.steps[i] = (lp_script_step){.nodes = nodes + step->first_node,
+        for (int node = step->first_node; node < end_node; node++)
+            write_node(&self, &kernel->nodes[node], &script.nodes[node]);
+        script.steps[i] = (lp_script_step){.end_node = script.nodes + end_node,
                                            .references = kernel->references + step->first_reference,
-                                           .node_count = step->node_count,
-                                           .first_node = step->first_node,
                                            .reference_count = (int)step->instruction->access_count,
                                            .issue_slots = step->issue_slots,
                                            .slots_after = step->issue_slots - self.taken_slots,
-                                           .stall_cycles = step->stall_cycles,
-.is_simple = is_simple(step, &nodes[step->first_node])};
+                                           .stall_cycles = step->stall_cycles};
     }
     return script;
 }

@@ -50,47 +50,57 @@ typedef struct lp_script_uop {
 } lp_script_uop;
 
 typedef struct lp_script_input {
-    int value; /* from the iteration's first; negative for an earlier iteration */
+    int value; /* from the iteration's first; negative for the iteration before */
     int latency_cycles;
 } lp_script_input;
 
+/* Nothing but its inputs and ports delays a plain node: no store, cache line or failed move. */
+typedef enum lp_node_rule { LP_PLAIN_WITH_ONE_UOP, LP_PLAIN_WITHOUT_UOPS, LP_ANY_NODE } lp_node_rule;
+
 typedef struct lp_script_node {
-    const lp_node *node;
-    const lp_script_input *inputs;
+    lp_script_uop first_uop;
     const lp_script_uop *uops;
-    int input_count;
+    const lp_node *node;
+    lp_script_input inputs[2]; /* of a plain node; one that is missing arrives long ago */
+    const lp_script_input *more_inputs;
+    int more_input_count;
     int latency_cycles;
-    int uop_count;
-    bool is_plain; /* no store, cache line or failed move can delay its value */
-    bool holds_retirement;
+    lp_node_rule rule;
 } lp_script_node;
 
-/* What a slot takes of the three issue widths. */
+/* What a cycle has issued is three counts in the bytes of one word. Adding `test` to it sets the top bit of a
+   count for which the slot has no room. */
+enum { LP_ONE_SLOT = 1, LP_ONE_VECTOR_SLOT = 1 << 8, LP_ONE_INSTRUCTION = 1 << 16, LP_NO_ROOM = 0x808080 };
+enum { LP_SLOT_COUNT_MASK = 0xff, LP_LONG_AGO = -(1 << 28) };
+
 typedef struct lp_script_slot {
-    int wanted_slots; /* two where it must issue together with the next */
-    int vector_slots;
-    int instructions;
+    uint32_t test;
+    uint32_t counts;
 } lp_script_slot;
 
 typedef struct lp_script_step {
-    const lp_script_node *nodes;
+    const lp_script_node *end_node;
     const lp_reference *references;
-    int node_count;
     int reference_count;
-    int first_node;
     int issue_slots;
     int slots_after; /* to take after its last µop */
     int stall_cycles;
-    bool is_simple; /* one slot, one plain node and one µop, without an access */
 } lp_script_step;
 
 typedef struct lp_script {
     lp_script_step *steps;
+    lp_script_node *nodes;
     lp_script_slot *slots;        /* of all steps, in order */
     lp_resource_set queued_ports; /* behind the vector queue */
 } lp_script;
 
 lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxation relaxation);
+
+static inline bool lp_move_may_fail(const lp_kernel *kernel, const lp_node *node)
+{
+    return kernel->steps[node->step].handling == LP_HANDLING_ELIMINATED_MOVE &&
+           kernel->machine->pipeline.failed_move_percent > 0;
+}
 
 void lp_needs_list(const lp_kernel *kernel, const lp_node *node, size_t port, int iteration, lp_needs *needs);
 
