@@ -9,9 +9,6 @@
 #include "report/render.h"
 #include "support/version.h"
 
-/* Larger inputs find nothing more, and slow the search. */
-enum { ANALYSED_LOOPS = 3, ANALYSED_STATEMENTS = 200 };
-
 static void out_of_memory(size_t wanted_bytes)
 {
     fprintf(stderr, "no memory for %zu bytes\n", wanted_bytes);
@@ -58,8 +55,8 @@ bool fuzz_analyze(lp_arena *arena, const lp_machine *machine, const char *assemb
                           .source = "in.s",
                           .directory = "/",
                           .root = "/",
-                          .loops = LP_NEW(arena, lp_loop, ANALYSED_LOOPS)};
-    for (size_t i = 0; i < count && i < ANALYSED_LOOPS; i++) {
+                          .loops = LP_NEW(arena, lp_loop, FUZZ_ANALYSED_LOOPS)};
+    for (size_t i = 0; i < count && i < FUZZ_ANALYSED_LOOPS; i++) {
         lp_loop_input *input = LP_NEW(arena, lp_loop_input, 1);
         input->identity = (lp_identity){.id = lp_arena_printf(arena, "in.s:loop:%zu", i + 1),
                                         .name = regions[i].name ? regions[i].name : "input",
@@ -67,7 +64,7 @@ bool fuzz_analyze(lp_arena *arena, const lp_machine *machine, const char *assemb
                                         .location = regions[i].location};
         input->body = regions[i].body;
         input->load_latency.level = i == 1 ? LP_LEVEL_DRAM : LP_LEVEL_L1;
-        if (input->body.statement_count <= ANALYSED_STATEMENTS &&
+        if (input->body.statement_count <= FUZZ_ANALYSED_STATEMENTS &&
             lp_loop_analyze(arena, machine, input, &(lp_analysis_options){.timeline = length % 2 == 0},
                             &record->loops[record->loop_count], &error) == LP_OK)
             record->loop_count++;

@@ -9,6 +9,9 @@
 #include "gate/entry.h"
 #include "report/record.h"
 
+/* Larger inputs find nothing more, and slow the search. */
+enum { FUZZ_ANALYSED_LOOPS = 3, FUZZ_ANALYSED_STATEMENTS = 200 };
+
 /* `bytes` ends in a NUL, as a file that was read does. Each fuzzer defines this. */
 void fuzz(lp_arena *arena, const char *bytes, size_t length);
 

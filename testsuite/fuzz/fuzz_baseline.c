@@ -23,5 +23,8 @@ void fuzz(lp_arena *arena, const char *bytes, size_t length)
         after.entries[0].cycles_per_unit *= 2;
         after.count--;
     }
+    /* An entry of another model is analysed again. */
+    if (before.count > 0 && before.entries[0].input.body.statement_count <= FUZZ_ANALYSED_STATEMENTS)
+        before.entries[0].model_hash = "older";
     fuzz_compare(arena, &before, &after);
 }

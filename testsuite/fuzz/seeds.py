@@ -6,11 +6,13 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Iterable, Iterator
+from typing import Any
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 KERNELS = ROOT / "testsuite" / "bench" / "kernels.c"
 X86_FLAGS = ["-O2 -g1", "-O3 -march=haswell -masm=intel", "-Ofast -march=icelake-server -fPIC"]
 AARCH64_FLAGS = ["-O2", "-Ofast -mcpu=neoverse-v1"]
+FILLED_CPUS = ["neoverse-v1", "cortex-a55"]
 CLAUSES = ["name(dot) per(4) max_cycles(1.5)", "require(vectorized, no_spills, no_calls), tolerance(2.5%)",
            "load_latency(L2) ignore", "LOAD_LATENCY( 40 )", "DRAM", "5%"]
 DIRECTIVES = """.set n, 2*(3+1)
@@ -61,6 +63,37 @@ def reports(build: pathlib.Path, scratch: pathlib.Path) -> Iterator[pathlib.Path
         yield scratch / f"{place}.loopperf.json"
 
 
+def fill(value: Any, shape: dict[str, Any], schema: dict[str, Any]) -> Any:
+    """Adds every field that the schema allows, as a mutation can only change what is there."""
+    shape = schema["$defs"][shape["$ref"].split("/")[-1]] if "$ref" in shape else shape
+    if "properties" in shape:
+        value = value or {}
+        return {key: fill(value.get(key), part, schema) for key, part in shape["properties"].items()}
+    if "items" in shape:
+        first, *rest = value or [None]
+        return [fill(first, shape["items"], schema), *rest]
+    if value is not None:
+        return value
+    if "enum" in shape:
+        return shape["enum"][0]
+    samples = {"integer": 1, "number": 1.5, "boolean": True, "string": "x", "object": {}}
+    return next(sample for kind, sample in samples.items() if kind in shape["type"])
+
+
+def filled_reports(build: pathlib.Path, first: pathlib.Path) -> Iterator[pathlib.Path]:
+    schema = json.loads(output(f"{build}/loopperf schema"))
+    loop = first.with_name("loop.s")
+    loop.write_text("1: ld1w z0.s, p0/z, [x0]; fadd s1, s1, s0; str s1, [x1], 4; cbnz x2, 1b")
+    texts = [output(f"{build}/loopperf analyze --format json --cpu {cpu}", loop) for cpu in FILLED_CPUS]
+    for place, text in enumerate([first.read_text(), *texts]):
+        report = fill(json.loads(text), schema, schema)
+        report["missing"] = report["ignored"] = []
+        report["loops"][0]["clauses"]["ignore"] = False
+        path = first.with_name(f"filled-{place}.loopperf.json")
+        path.write_text(json.dumps(report))
+        yield path
+
+
 def write(directory: pathlib.Path, seeds: Iterable[str], more_words: str = "") -> None:
     directory.mkdir(parents=True, exist_ok=True)
     texts = list(seeds)
@@ -86,6 +119,7 @@ def main() -> None:
         write(options.corpus / "clauses", CLAUSES)
         write(options.corpus / "model", model_seeds(), (ROOT / "model/machine/parameters.def").read_text())
         paths = list(reports(options.build.resolve(), scratch))
+        paths[:0] = filled_reports(options.build, paths[0])
         write(options.corpus / "report", [json.dumps(json.loads(path.read_text())) for path in paths],
               quoted_words("model/report/fields_*.c"))
         paths.pop()  # `copy` becomes a call, and leaves no loop to record
