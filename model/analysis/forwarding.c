@@ -8,6 +8,7 @@
    iterations before. Only the youngest store that overlaps a load counts. If it holds all of the load's
    bytes it forwards them; otherwise the load waits until it has reached the cache. Accesses whose addresses
    differ by an unknown are taken to be apart, unless the compiler knows better. */
+#include <limits.h>
 #include <stdlib.h>
 
 #include "analysis/kernel.h"
@@ -113,23 +114,47 @@ static int by_family(const void *left, const void *right)
     return first->node - second->node;
 }
 
-static overlap youngest_overlap(const store_index *index, const lp_reference *load)
+/* The place of the first store that is of a later family, or of this one and not before `node`. */
+static size_t find_store(const store_index *index, uint64_t family, int node)
 {
     size_t low = 0;
     for (size_t high = index->count; low < high;) {
         size_t middle = (low + high) / 2;
-        if (family_of(index->stores[middle]) < family_of(load))
+        const lp_reference *store = index->stores[middle];
+        if (family_of(store) < family || (family_of(store) == family && store->node < node))
             low = middle + 1;
         else
             high = middle;
     }
-    overlap youngest = {0};
-    for (size_t i = low; i < index->count && family_of(index->stores[i]) == family_of(load); i++) {
+    return low;
+}
+
+static void meet_stores(const store_index *index, size_t first, size_t end, const lp_reference *load,
+                        overlap *youngest)
+{
+    for (size_t i = first; i < end; i++) {
         overlap found;
         if (find_overlap(index->stores[i], load, &found) &&
-            (!youngest.store || found.distance <= youngest.distance))
-            youngest = found;
+            (!youngest->store || found.distance <= youngest->distance))
+            *youngest = found;
     }
+}
+
+/* No store buffer holds more than the latest stores, so a huge loop need not try every pair. */
+static overlap youngest_overlap(const store_index *index, const lp_reference *load)
+{
+    enum { LATEST_STORES = 1024 };
+    uint64_t family = family_of(load);
+    size_t first = find_store(index, family, 0), end = find_store(index, family, INT_MAX);
+    overlap youngest = {0};
+    if (end - first <= LATEST_STORES) {
+        meet_stores(index, first, end, load, &youngest);
+        return youngest;
+    }
+    size_t next = find_store(index, family, load->node);
+    size_t earlier_count = next - first < LATEST_STORES ? next - first : LATEST_STORES;
+    meet_stores(index, next - earlier_count, next, load, &youngest);
+    meet_stores(index, end - (LATEST_STORES - earlier_count), end, load, &youngest);
     return youngest;
 }
 

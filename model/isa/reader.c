@@ -113,8 +113,10 @@ int lp_data_directive_bytes(const lp_isa *isa, lp_span name)
         int bytes;
     } directives[] = {{".byte", 1}, {".long", 4},  {".quad", 8},  {".value", 2}, {".short", 2}, {".hword", 2},
                       {".int", 4},  {".2byte", 2}, {".4byte", 4}, {".8byte", 8}, {".xword", 8}};
+    if (lp_span_length(name) < strlen(".int") || lp_span_length(name) > strlen(".value"))
+        return 0;
     for (size_t i = 0; i < LP_COUNT_OF(directives); i++) {
-        if (lp_span_is(name, directives[i].name))
+        if (lp_lower(name.start[1]) == directives[i].name[1] && lp_span_is(name, directives[i].name))
             return directives[i].bytes;
     }
     return !lp_span_is(name, ".word") ? 0 : isa->word_bytes ? isa->word_bytes : WORD_BYTES;

@@ -106,7 +106,7 @@ static inline bool lp_span_starts_with(lp_span span, const char *word)
 
 static inline bool lp_span_is(lp_span span, const char *word)
 {
-    return lp_span_starts_with(span, word) && lp_span_length(span) == strlen(word);
+    return lp_span_length(span) == strlen(word) && lp_span_starts_with(span, word);
 }
 
 /* "1b" or "12f" */
