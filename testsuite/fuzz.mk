@@ -28,7 +28,7 @@ fuzz-seeds: all
 	$(PYTHON) testsuite/fuzz/seeds.py $(BUILD) $(FUZZ_BUILD)/corpus
 
 $(FUZZERS:%=fuzz-%): fuzz-%: fuzzers fuzz-seeds
-	$(FUZZ_BUILD)/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -rss_limit_mb=2048 \
+	$(FUZZ_BUILD)/fuzz_$* -max_total_time=$(FUZZ_SECONDS) -timeout=10 -mutate_depth=2 -rss_limit_mb=2048 \
 	    -dict=$(FUZZ_BUILD)/corpus/$*.dict -artifact_prefix=$(FUZZ_BUILD)/$*- $(FUZZ_BUILD)/corpus/$*
 
 check-fuzz-inputs: $(FUZZERS:%=$(BUILD)/replay_%)

@@ -64,7 +64,7 @@ static void read_value(reader *self, const lp_yaml *node, const lp_field *field,
         break;
     case LP_FIELD_INT:
         *(int *)member =
-            (int)lp_yaml_integer(yaml, node, field->is_positive ? 0 : -INT_MAX, INT_MAX, field->fallback);
+            (int)lp_yaml_integer(yaml, node, lp_field_least(field), lp_field_most(field), field->fallback);
         break;
     case LP_FIELD_INDEX:
         *(int *)member = node ? read_index(self, node) : field->fallback;

@@ -8,6 +8,7 @@
 #ifndef LP_REPORT_FIELDS_H
 #define LP_REPORT_FIELDS_H
 
+#include <limits.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -49,6 +50,7 @@ typedef struct lp_field {
     const char *description;
 
     int fallback;      /* of an int, index or number */
+    int most;          /* of an int that enters arithmetic, and is then at least 0 */
     bool is_positive;  /* an int that is at least 1, unless it is the fallback */
     bool is_fixed;     /* always written; null for NAN, NULL and a positive int of 0 */
     bool is_required;  /* always written, and reading fails without it */
@@ -118,6 +120,19 @@ extern const lp_names lp_bottleneck_names, lp_link_kind_names, lp_advice_kind_na
 /* fields_record.c */
 extern const lp_fields lp_record_fields, lp_function_fields;
 extern const lp_names lp_finding_kind_names, lp_severity_names, lp_outcome_names;
+
+/* More of anything than a loop has, and small enough to add up or multiply by a vector's length. */
+enum { LP_FIELD_COUNT_LIMIT = 1 << 22 };
+
+static inline int lp_field_least(const lp_field *field)
+{
+    return field->is_positive || field->most ? 0 : -INT_MAX;
+}
+
+static inline int lp_field_most(const lp_field *field)
+{
+    return field->most ? field->most : INT_MAX;
+}
 
 /* Whether the field holds its fallback. */
 bool lp_field_is_unset(const lp_field *field, const void *object);

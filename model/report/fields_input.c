@@ -1,7 +1,7 @@
 /* The JSON fields of analysis/input.h and isa/body.h. A released name never changes. */
 #include "report/fields.h"
 
-#include "analysis/input.h"
+#include "analysis/load_latency.h"
 
 const lp_names lp_role_names = LP_NAMES("main", "prologue", "epilogue", "fallback");
 const lp_names lp_count_source_names = LP_NAMES("none", "estimate", "profile", "known");
@@ -24,7 +24,8 @@ const lp_fields lp_location_fields = LP_FIELDS("location", lp_location, location
 
 static const lp_field load_latency[] = {
     LP_ENUM("level", lp_load_latency, level, level_names, "Where loads hit"),
-    LP_INT("cycles", lp_load_latency, cycles, "Their latency, in place of a level", .is_positive = true),
+    LP_INT("cycles", lp_load_latency, cycles, "Their latency, in place of a level", .is_positive = true,
+           .most = LP_LOAD_LATENCY_LIMIT_CYCLES),
 };
 static const lp_fields load_latency_fields = LP_FIELDS("load_latency", lp_load_latency, load_latency);
 
@@ -60,11 +61,14 @@ static const lp_field provenance[] = {
     LP_BOOL("vectorized", lp_provenance, vectorized, "The compiler vectorised it", .is_fixed = true),
     LP_STRING("not_vectorized", lp_provenance, not_vectorized, "Why not, in words", .is_fixed = true),
     LP_ENUM("obstacle", lp_provenance, obstacle, obstacle_names, "Why not, as a class"),
-    LP_INT("vector_lanes", lp_provenance, vector_lanes, "Elements in a vector"),
-    LP_INT("iteration_factor", lp_provenance, source_iterations, "Source iterations, by the compiler"),
+    LP_INT("vector_lanes", lp_provenance, vector_lanes, "Elements in a vector", .most = LP_FIELD_COUNT_LIMIT),
+    LP_INT("iteration_factor", lp_provenance, source_iterations, "Source iterations, by the compiler",
+           .most = LP_FIELD_COUNT_LIMIT),
     LP_BOOL("scalable", lp_provenance, is_scalable, "Factor and lanes are for each 16 bytes of vector"),
-    LP_INT("enabled_vector_bytes", lp_provenance, enabled_vector_bytes, "The widest that the flags allow"),
-    LP_INT("preferred_vector_bytes", lp_provenance, preferred_vector_bytes, "The width that they prefer"),
+    LP_INT("enabled_vector_bytes", lp_provenance, enabled_vector_bytes, "The widest that the flags allow",
+           .most = LP_FIELD_COUNT_LIMIT),
+    LP_INT("preferred_vector_bytes", lp_provenance, preferred_vector_bytes, "The width that they prefer",
+           .most = LP_FIELD_COUNT_LIMIT),
     LP_BOOL("has_fma", lp_provenance, has_fma, "The flags allow fused multiply-add"),
     LP_BOOL("may_reassociate", lp_provenance, may_reassociate, "They allow reordering of arithmetic"),
     LP_BOOL("ignores_traps", lp_provenance, ignores_traps, "Compiled with -fno-trapping-math"),

@@ -1,7 +1,6 @@
 /* Reads JSON into structs, trusting nothing: what comes out can be handed to any view or to the engine. */
 #include "report/json.h"
 
-#include <limits.h>
 #include <math.h>
 #include <string.h>
 
@@ -193,7 +192,7 @@ static bool read_value(const reader *self, place *at, const json_t *json, const 
         *(bool *)member = json_is_true(json);
         return json_is_boolean(json) || expected(self, at, "true or false");
     case LP_FIELD_INT:
-        return read_int(self, at, json, field->is_positive ? 0 : -INT_MAX, INT_MAX, member);
+        return read_int(self, at, json, lp_field_least(field), lp_field_most(field), member);
     case LP_FIELD_INDEX:
         return read_index(self, at, json, member);
     case LP_FIELD_ENUM:

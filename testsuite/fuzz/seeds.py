@@ -2,6 +2,7 @@
 import argparse
 import json
 import pathlib
+import random
 import re
 import subprocess
 import tempfile
@@ -10,6 +11,7 @@ from typing import Any
 
 ROOT = pathlib.Path(__file__).resolve().parents[2]
 KERNELS = ROOT / "testsuite" / "bench" / "kernels.c"
+PARAMETERS = ROOT / "model" / "machine" / "parameters.def"
 X86_FLAGS = ["-O2 -g1", "-O3 -march=haswell -masm=intel", "-Ofast -march=icelake-server -fPIC"]
 AARCH64_FLAGS = ["-O2", "-Ofast -mcpu=neoverse-v1"]
 FILLED_CPUS = ["neoverse-v1", "cortex-a55"]
@@ -54,6 +56,16 @@ def model_seeds() -> Iterator[str]:
         text = re.sub(r"(?m)^(include|parent):.*\n|#.*", "", path.read_text())
         yield f"parent: {path.stem}\n{text}"
     yield from re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "doc" / "machine-models.md").read_text())
+
+
+def extreme_models() -> Iterator[str]:
+    """Each model again, with some of its parameters at an end of their range."""
+    ranges = re.findall(r"(?m)^LP_PARAMETER\((\w+), (\d+), (\d+)", PARAMETERS.read_text())
+    chance = random.Random(0)
+    for path in sorted((ROOT / "arch-data").glob("*.yaml")):
+        for count in (4, 12, 30):
+            lines = [f"  {name}: {chance.choice(ends)}\n" for name, *ends in chance.sample(ranges, count)]
+            yield f"version: 1\nname: odd\nparent: {path.stem}\npipeline:\n{''.join(lines)}"
 
 
 def reports(build: pathlib.Path, scratch: pathlib.Path) -> Iterator[pathlib.Path]:
@@ -117,7 +129,7 @@ def main() -> None:
         scratch = pathlib.Path(name)
         write(options.corpus / "assembly", assembly_seeds(scratch), quoted_words("model/isa/**/*.c"))
         write(options.corpus / "clauses", CLAUSES)
-        write(options.corpus / "model", model_seeds(), (ROOT / "model/machine/parameters.def").read_text())
+        write(options.corpus / "model", [*model_seeds(), *extreme_models()], PARAMETERS.read_text())
         paths = list(reports(options.build.resolve(), scratch))
         paths[:0] = filled_reports(options.build, paths[0])
         write(options.corpus / "report", [json.dumps(json.loads(path.read_text())) for path in paths],

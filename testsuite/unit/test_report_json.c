@@ -45,7 +45,8 @@ static json_t *random_value(uint64_t *seed, const lp_field *field)
     case LP_FIELD_BOOL:
         return json_boolean(random_below(seed, 2));
     case LP_FIELD_INT:
-        return json_real(PICK(seed, 0, 1, 2, 7, 100, INT_MAX, field->is_positive ? 3 : -INT_MAX));
+        return json_real(PICK(seed, 0, 1, 2, 7, 100, lp_field_most(field),
+                              field->is_positive ? 3 : lp_field_least(field)));
     case LP_FIELD_INDEX:
         return json_integer(random_below(seed, INSTRUCTION_COUNT));
     case LP_FIELD_ENUM:
