@@ -9,6 +9,9 @@
 #include "support/file.h"
 #include "support/version.h"
 
+/* Six times what the loops of the C library hold. */
+enum { ANALYSED_INSTRUCTION_LIMIT = 300 * 1000 };
+
 static const char likeliest_isa[] = "x86-64";
 
 typedef struct machine_list {
@@ -88,6 +91,21 @@ static void analyze_region(const lp_cli *cli, const lp_assembly_request *request
     }
 }
 
+/* A loop that is too large costs nothing, and gets a message of its own. */
+static lp_status check_size(const char *name, const lp_assembly *assembly, lp_error *error)
+{
+    size_t total = 0;
+    for (const lp_region *region = assembly->regions; region < assembly->regions + assembly->region_count;
+         region++) {
+        total += region->body.statement_count <= LP_STATEMENT_LIMIT ? region->body.statement_count : 0;
+        if (total > ANALYSED_INSTRUCTION_LIMIT)
+            return LP_FAIL(error, LP_TOO_LARGE, name, region->location.line,
+                           "the loops up to here hold more than the limit of %d instructions; split the file",
+                           ANALYSED_INSTRUCTION_LIMIT);
+    }
+    return LP_OK;
+}
+
 /* Without any machine so far, adds the generic one for the code. */
 static lp_status read_assembly(const lp_cli *cli, const char *path, const char *name, machine_list *machines,
                                lp_assembly *assembly, lp_error *error)
@@ -101,6 +119,8 @@ static lp_status read_assembly(const lp_cli *cli, const char *path, const char *
     lp_status status = lp_file_read(cli->arena, path, LP_LISTING_LIMIT_BYTES, &text, error);
     if (status == LP_OK)
         status = lp_assembly_read(cli->arena, isa, name, &text, assembly, error);
+    if (status == LP_OK)
+        status = check_size(name, assembly, error);
     if (status != LP_OK)
         return status;
     if (machines->count > 0 && assembly->isa != isa)

@@ -28,6 +28,7 @@ void lp_constants_define(lp_constants *constants, lp_span definition)
 {
     lp_span name = lp_span_take_word(&definition);
     int64_t value;
+    constants->use_count++;
     if (name.start == name.end || !(lp_span_take(&definition, ',') || lp_span_take(&definition, '=')) ||
         !lp_expression_constant(constants->arena, lp_constants_apply(constants, definition), &value))
         return;
@@ -50,7 +51,7 @@ lp_span lp_constants_apply(lp_constants *constants, lp_span text)
     lp_text *replaced = &constants->replaced;
     const char *copied = text.start;
     replaced->length = 0;
-    for (lp_span rest = text; rest.start < rest.end;) {
+    for (lp_span rest = text; rest.start < rest.end && constants->use_count <= LP_CONSTANT_USE_LIMIT;) {
         char first = *rest.start;
         if (first == '"') {
             lp_span_take_quoted(&rest);
@@ -64,6 +65,7 @@ lp_span lp_constants_apply(lp_constants *constants, lp_span text)
             lp_text_append_bytes(replaced, copied, word.start - copied);
             lp_text_printf(replaced, "%" PRId64, slot->value);
             copied = word.end;
+            constants->use_count++;
         }
     }
     lp_text_append_bytes(replaced, copied, text.end - copied);

@@ -7,11 +7,13 @@
 
 /* Further names stay symbols. */
 enum { LP_CONSTANT_LIMIT = 1024 };
+enum { LP_CONSTANT_USE_LIMIT = 4 * 1000 * 1000 };
 
 typedef struct lp_constants {
     lp_arena *arena;
     struct lp_constant *slots;
     size_t count;
+    size_t use_count; /* past its limit, names are left as they are */
     lp_text replaced;
 } lp_constants;
 

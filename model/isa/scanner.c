@@ -285,20 +285,33 @@ static bool finish(lp_scanner *scanner)
     return stop(scanner, ".rept has no .endr");
 }
 
+static bool is_within_limits(lp_scanner *scanner, const lp_item *item)
+{
+    const char *problem = NULL;
+    int line = item->line;
+    scanner->repeated_items += scanner->repeat_depth > 0;
+    if (scanner->repeated_items > LP_REPEATED_ITEM_LIMIT ||
+        scanner->repeated_bytes > LP_REPEATED_LIMIT_BYTES) {
+        line = scanner->repeats[0].start.line_number;
+        problem = ".rept makes more than the limit of 1,000,000 statements or 64 MiB";
+    } else if (++scanner->item_count > LP_SCANNED_ITEM_LIMIT) {
+        problem = "more than the limit of 10,000,000 statements, directives and comments";
+    } else if (item->kind == LP_ITEM_INSTRUCTION && lp_span_length(item->text) > LP_INSTRUCTION_LIMIT_BYTES) {
+        problem = "this instruction is longer than the limit of 1 MiB";
+    } else if (scanner->constants.use_count > LP_CONSTANT_USE_LIMIT) {
+        problem = "named constants are set or used more than the limit of 4,000,000 times";
+    }
+    if (problem)
+        scanner->problem_line = line;
+    return !problem || stop(scanner, problem);
+}
+
 bool lp_scanner_next(lp_scanner *scanner, lp_item *item)
 {
     while (find_more(&scanner->place)) {
-        scanner->repeated_items += scanner->repeat_depth > 0;
-        if (scanner->repeated_items > LP_REPEATED_ITEM_LIMIT ||
-            scanner->repeated_bytes > LP_REPEATED_LIMIT_BYTES) {
-            scanner->problem_line = scanner->repeats[0].start.line_number;
-            return stop(scanner, ".rept makes more than the limit of 1,000,000 statements or 64 MiB");
-        }
-        if (++scanner->item_count > LP_SCANNED_ITEM_LIMIT) {
-            scanner->problem_line = scanner->place.line_number;
-            return stop(scanner, "more than the limit of 10,000,000 statements, directives and comments");
-        }
         take_item(scanner, item);
+        if (!is_within_limits(scanner, item))
+            return false;
         bool is_directive = item->kind == LP_ITEM_DIRECTIVE;
         if (scanner->skip_depth) {
             if (is_directive)

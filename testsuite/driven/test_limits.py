@@ -27,6 +27,9 @@ def input_of(command):
     (ASSEMBLY, "", "#\n", 10_000_001, "limit of 10,000,000 statements"),
     (ASSEMBLY, "", "1: jne 1b\n", 30_001, "limit of 30000 loops"),
     (ASSEMBLY, "", "#OSACA-BEGIN\nnop\n#OSACA-END\n", 30_001, "limit of 30000 loops"),
+    (ASSEMBLY, "", "1:\n" + "nop\n" * 99 + "jne 1b\n", 3_001, "limit of 300000 instructions"),
+    (ASSEMBLY, "add ", "1+", 600_000, "limit of 1 MiB"),
+    (ASSEMBLY, ".set a, 1\n", ".set b, a+a+a+a\n", 800_002, "limit of 4,000,000 times"),
     (MODEL, "name: ", "[", 1_000_000, "limit of 32 levels"),
     (MODEL, "", ALIASES, 1, "aliases expand"),
     (BASELINE, "loops: ", "{a: ", 1_000_000, "limit of 32 levels"),
@@ -49,6 +52,13 @@ def test_too_large(tmp_path, command, mebibytes):
         file.truncate((mebibytes << 20) + 1)
     message = loopperf(*command, cwd=tmp_path, input="nop", status=2, preexec_fn=cap).stderr
     assert f"limit of {mebibytes} MiB" in message
+
+
+def test_a_long_loop_forwards_from_the_latest_store():
+    """Each update waits for the one before, in a long loop as in a short one."""
+    short, long = (analyze("addq %rax, (%rdi)\n" * count, "skylake")[0] for count in (100, 1_500))
+    assert long["bounds"]["dependency"] == pytest.approx(15 * short["bounds"]["dependency"])
+    assert short["bounds"]["dependency"] >= 400
 
 
 def test_paths_past_counting_are_sampled():
