@@ -6,10 +6,11 @@
 
 #include "support/text.h"
 
+enum { HUGE_PAGE_ALIGNMENT_BYTES = 2 * 1024 * 1024 };
 #ifdef __SANITIZE_ADDRESS__
 enum { BLOCK_BYTES = 0, HUGE_PAGE_BYTES = 0 };
 #else
-enum { BLOCK_BYTES = 32 * 1024, HUGE_PAGE_BYTES = 2 * 1024 * 1024 };
+enum { BLOCK_BYTES = 32 * 1024, HUGE_PAGE_BYTES = HUGE_PAGE_ALIGNMENT_BYTES };
 #endif
 
 struct lp_arena_block {
@@ -54,7 +55,7 @@ static char *add_block(lp_arena *arena, struct lp_arena_block *block, size_t siz
 
 static void *huge_page(void)
 {
-    void *page = aligned_alloc(HUGE_PAGE_BYTES, HUGE_PAGE_BYTES);
+    void *page = aligned_alloc(HUGE_PAGE_ALIGNMENT_BYTES, HUGE_PAGE_BYTES);
     if (page)
         madvise(page, HUGE_PAGE_BYTES, MADV_HUGEPAGE);
     return page;
