@@ -13,8 +13,11 @@ location_t add_location(const lp_location &place)
 {
     if (!place.file)
         return UNKNOWN_LOCATION;
-    linemap_add(line_table, line_table->depth ? LC_RENAME_VERBATIM : LC_ENTER, false, xstrdup(place.file),
-                place.line);
+    /* The table keeps the name. */
+    static const char *file = "";
+    if (strcmp(file, place.file) != 0)
+        file = xstrdup(place.file);
+    linemap_add(line_table, line_table->depth ? LC_RENAME_VERBATIM : LC_ENTER, false, file, place.line);
     location_t line =
         linemap_line_start(line_table, place.line, std::max(place.column, place.end_column) + 1);
     if (!place.column)

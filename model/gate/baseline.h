@@ -17,7 +17,8 @@ lp_status lp_baseline_parse(lp_arena *arena, const char *path, const char *text,
                             lp_snapshot *baseline, lp_error *error);
 lp_status lp_baseline_read(lp_arena *arena, const char *path, lp_snapshot *baseline, lp_error *error);
 
-/* Reads at least the entries that share an id or a unit with `build`, and skims the others. */
+/* Reads at least the entries that share an id or a unit with `build`, and skims the others. Those that
+   `build` has unchanged may lack their instructions. */
 lp_status lp_baseline_read_for(lp_arena *arena, const char *path, const lp_snapshot *build,
                                lp_snapshot *baseline, lp_error *error);
 

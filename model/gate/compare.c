@@ -60,8 +60,7 @@ static bool assume_the_same_loads(const lp_entry *left, const lp_entry *right)
 static lp_status level(const comparison *self, lp_entry *before, lp_entry *after, bool *is_reanalysed)
 {
     bool has_same_loads = assume_the_same_loads(before, after);
-    *is_reanalysed = !has_same_loads || lp_compare_names(before->model_hash, after->model_hash) != 0 ||
-                     lp_compare_names(before->version, after->version) != 0;
+    *is_reanalysed = !lp_entries_are_level(before, after);
     if (!*is_reanalysed)
         return LP_OK;
     const lp_machine *machine = lp_machine_for(after->cpu, self->options->machine);

@@ -7,10 +7,13 @@
 #include <string.h>
 
 #include "analysis/analyze.h"
+#include "gate/baseline.h"
 #include "gate/calls.h"
+#include "gate/pairing.h"
 #include "gate/stored_input.h"
 #include "machine/load.h"
 #include "report/figure.h"
+#include "report/pack.h"
 #include "report/paths.h"
 #include "report/ranking.h"
 #include "support/version.h"
@@ -112,6 +115,30 @@ lp_status lp_entry_analyze(lp_arena *arena, lp_entry *entry, const lp_machine *m
 const lp_machine *lp_machine_for(const char *cpu, const lp_machine *own)
 {
     return own && strcmp(own->name, cpu) == 0 ? own : lp_catalog_find(&lp_builtin_catalog, cpu);
+}
+
+void lp_entry_keep(lp_arena *arena, lp_entry *entry, bool with_instructions)
+{
+    if (!with_instructions) {
+        entry->shape = lp_entry_shape(entry);
+        entry->input.body = (lp_body){.statement_count = entry->input.body.statement_count};
+    }
+    lp_fields_adopt(arena, &lp_entry_fields, entry);
+    entry->fingerprint = lp_arena_string(arena, entry->fingerprint);
+    if (entry->identity) {
+        lp_identity *identity = lp_arena_copy(arena, entry->identity, 1, sizeof *identity);
+        lp_fields_adopt(arena, &lp_identity_fields, identity);
+        entry->identity = identity;
+        entry->location = lp_finding_place(identity);
+    }
+}
+
+bool lp_entries_are_level(const lp_entry *left, const lp_entry *right)
+{
+    return left->input.load_latency.level == right->input.load_latency.level &&
+           left->input.load_latency.cycles == right->input.load_latency.cycles &&
+           lp_compare_names(left->model_hash, right->model_hash) == 0 &&
+           lp_compare_names(left->version, right->version) == 0;
 }
 
 int lp_entry_order(const void *left_item, const void *right_item)
@@ -274,6 +301,23 @@ static lp_entry entry_of_copy(lp_arena *arena, const lp_record *record, const ch
     return entry;
 }
 
+static void add_entries(lp_arena *arena, lp_snapshot *snapshot, const lp_record *record, size_t record_index,
+                        const char *unit)
+{
+    lp_arena scratch = lp_arena_like(arena);
+    for (size_t i = 0; i < record->loop_count; i++) {
+        const lp_loop *loop = lp_record_loops(&scratch, record, i, 1);
+        if (loop->input.provenance.role == LP_ROLE_MAIN) {
+            lp_entry *entry = &snapshot->entries[snapshot->count++];
+            *entry = entry_of_copy(record->store ? &scratch : arena, record, unit, loop);
+            entry->record_index = record_index;
+            if (record->store)
+                lp_entry_keep(arena, entry, false);
+        }
+        lp_arena_release(&scratch);
+    }
+}
+
 static void index_missing(lp_arena *arena, lp_snapshot *snapshot, const lp_record *records, size_t count)
 {
     for (const lp_record *record = records; record < records + count; record++) {
@@ -343,13 +387,7 @@ lp_snapshot lp_snapshot_of_records(lp_arena *arena, const lp_record *records, si
         lp_name_set_add(arena, &snapshot.cpus, records[i].cpu);
         if (unit && records[i].cpu)
             builds[i] = lp_arena_printf(arena, "%s\n%s", records[i].cpu, unit);
-        for (size_t index = 0; index < records[i].loop_count; index++) {
-            const lp_loop *loop = lp_record_loops(arena, &records[i], index, 1);
-            if (loop->input.provenance.role != LP_ROLE_MAIN)
-                continue;
-            snapshot.entries[snapshot.count] = entry_of_copy(arena, &records[i], unit, loop);
-            snapshot.entries[snapshot.count++].record_index = i;
-        }
+        add_entries(arena, &snapshot, &records[i], i, unit);
     }
     find_optional(arena, &snapshot, builds, count);
     lp_snapshot_settle(arena, &snapshot);

@@ -45,6 +45,7 @@ typedef struct lp_entry {
 
     /* A baseline does not store these. */
     const char *fingerprint;
+    uint64_t shape;              /* only once its instructions are dropped */
     const lp_identity *identity; /* NULL in a baseline */
     lp_location location;        /* of the mark, else the loop; or in the baseline */
     size_t record_index;
@@ -62,7 +63,8 @@ typedef struct lp_snapshot {
     const lp_missing_loop **missing; /* in the order of `missing_ids` */
 } lp_snapshot;
 
-/* It points into the records. */
+/* It points into the records. Entries from one with a store have no instructions: they are fresh from this
+   loopperf, and are never analysed again. */
 lp_snapshot lp_snapshot_of_records(lp_arena *arena, const lp_record *records, size_t count);
 /* Sorts the entries, joins those of one loop and CPU as copies, and notes their units and CPUs. */
 void lp_snapshot_settle(lp_arena *arena, lp_snapshot *snapshot);
@@ -73,6 +75,12 @@ const lp_missing_loop *lp_snapshot_find_missing(const lp_snapshot *snapshot, con
 bool lp_snapshot_has_unit(const lp_snapshot *snapshot, const lp_snapshot *other, const char *unit);
 /* The CPUs whose entries in `old` the whole `build` answers for. */
 lp_name_set lp_build_cpus(lp_arena *arena, const lp_snapshot *old, const lp_snapshot *build);
+
+/* Moves what the entry points to into `arena`. Without its instructions it can still be compared, but not be
+   analysed again, listed or written. */
+void lp_entry_keep(lp_arena *arena, lp_entry *entry, bool with_instructions);
+/* Whether their figures come from one model, one version and one assumption about the caches. */
+bool lp_entries_are_level(const lp_entry *left, const lp_entry *right);
 
 /* For qsort: by id, then CPU. */
 int lp_entry_order(const void *left, const void *right);

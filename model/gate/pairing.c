@@ -71,6 +71,8 @@ static const char *function_and_code(lp_arena *arena, const lp_entry *entry)
 
 uint64_t lp_entry_shape(const lp_entry *entry)
 {
+    if (!entry->input.body.statements)
+        return entry->shape;
     uint64_t shape = 0;
     for (size_t i = 0; i < entry->input.body.statement_count; i++) {
         const char *text = entry->input.body.statements[i].text;

@@ -117,34 +117,50 @@ static lp_text empty_text(lp_arena *arena, size_t capacity)
     return (lp_text){.arena = arena, .bytes = LP_RESERVE(arena, char, capacity), .capacity = capacity};
 }
 
+static void pack(packer *self, lp_arena *arena, const lp_fields *fields, const void *object)
+{
+    *self = (packer){.bytes = empty_text(arena, USUAL_BYTES),
+                     .places = empty_text(arena, USUAL_POINTERS * sizeof(size_t))};
+    append(&self->bytes, object, fields->size_bytes);
+    pack_items(self, fields, 0, 1, fields->size_bytes);
+}
+
 lp_text lp_pack(lp_arena *arena, const lp_fields *fields, const void *object)
 {
-    packer self = {.bytes = empty_text(arena, USUAL_BYTES),
-                   .places = empty_text(arena, USUAL_POINTERS * sizeof(size_t))};
-    append(&self.bytes, object, fields->size_bytes);
-    pack_items(&self, fields, 0, 1, fields->size_bytes);
+    packer self;
+    pack(&self, arena, fields, object);
     size_t count = self.places.length / sizeof(size_t);
     append_aligned(&self, self.places.bytes, self.places.length);
     append(&self.bytes, &count, sizeof count);
     return self.bytes;
 }
 
+/* The byte at offset `start` now lies at `base`. */
+static inline void relocate(char *pointer, char *base, size_t start)
+{
+    uintptr_t offset;
+    memcpy(&offset, pointer, sizeof offset);
+    *(char **)pointer = base + (offset - start);
+}
+
 void *lp_unpack(char *bytes, size_t length)
 {
     const size_t *end = (const size_t *)(bytes + length) - 1;
-    for (const size_t *place = end - *end; place < end; place++) {
-        uintptr_t offset;
-        memcpy(&offset, bytes + *place, sizeof offset);
-        *(char **)(bytes + *place) = bytes + offset;
-    }
+    for (const size_t *place = end - *end; place < end; place++)
+        relocate(bytes + *place, bytes, 0);
     return bytes;
 }
 
-void *lp_fields_copy(lp_arena *arena, const lp_fields *fields, const void *object)
+void lp_fields_adopt(lp_arena *arena, const lp_fields *fields, void *object)
 {
     lp_arena scratch = lp_arena_like(arena);
-    lp_text packed = lp_pack(&scratch, fields, object);
-    void *copy = lp_unpack(lp_arena_copy(arena, packed.bytes, packed.length, 1), packed.length);
+    packer self;
+    pack(&self, &scratch, fields, object);
+    size_t own_bytes = fields->size_bytes;
+    char *rest = lp_arena_copy(arena, self.bytes.bytes + own_bytes, self.bytes.length - own_bytes, 1);
+    memcpy(object, self.bytes.bytes, own_bytes);
+    const size_t *place = (const size_t *)self.places.bytes;
+    for (const size_t *end = place + self.places.length / sizeof *place; place < end; place++)
+        relocate(*place < own_bytes ? (char *)object + *place : rest + (*place - own_bytes), rest, own_bytes);
     lp_arena_release(&scratch);
-    return copy;
 }

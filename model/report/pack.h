@@ -10,7 +10,7 @@ lp_text lp_pack(lp_arena *arena, const lp_fields *fields, const void *object);
 /* Turns the bytes into the struct, where they are. They must be aligned as an arena aligns them. */
 void *lp_unpack(char *bytes, size_t length);
 
-/* A copy in `arena` that shares nothing with `object`. */
-void *lp_fields_copy(lp_arena *arena, const lp_fields *fields, const void *object);
+/* Moves all that `object` points to into `arena`. */
+void lp_fields_adopt(lp_arena *arena, const lp_fields *fields, void *object);
 
 #endif
