@@ -15,6 +15,26 @@ PARAMETERS = ROOT / "model" / "machine" / "parameters.def"
 X86_FLAGS = ["-O2 -g1", "-O3 -march=haswell -masm=intel", "-Ofast -march=icelake-server -fPIC"]
 AARCH64_FLAGS = ["-O2", "-Ofast -mcpu=neoverse-v1"]
 FILLED_CPUS = ["neoverse-v1", "cortex-a55"]
+TIMINGS = """version: 1
+name: odd
+parent: {parent}
+ports: q0 q1
+units: U
+schedulers: [{{ports: q0, entries: 3}}]
+loads:
+- {{bank: vector, bytes: {bytes}, latency: 7, forwarding_latency: 5, slots: 1, uops: 1*q1, busy: 1.5*U}}
+stores:
+- {{bank: vector, bytes: {bytes}, slots: 2, address_uops: 1*q0, data_uops: 1*q1, busy: 1.5*U}}
+timings:
+- forms: {forms}
+  uops: 2*q0 + 1*q01
+  busy: 1.5*U
+  slots: 2
+  latency: 3
+  latencies: [{{from: 1, to: 0, cycles: 2}}]
+"""
+X86_FORMS = '{"y,y,y": vfmadd231ps, "x,x": divsd, "r64,r64": imul cmp, rel: jnz}'
+AARCH64_FORMS = '{"d,d,d": fdiv, "x,x,x,x": madd}'
 CLAUSES = ["name(dot) per(4) max_cycles(1.5)", "require(vectorized, no_spills, no_calls), tolerance(2.5%)",
            "load_latency(L2) ignore", "LOAD_LATENCY( 40 )", "DRAM", "5%"]
 DIRECTIVES = """.set n, 2*(3+1)
@@ -55,6 +75,10 @@ def model_seeds() -> Iterator[str]:
     for path in (ROOT / "arch-data").glob("*.yaml"):
         text = re.sub(r"(?m)^(include|parent):.*\n|#.*", "", path.read_text())
         yield f"parent: {path.stem}\n{text}"
+    for parent in ("skylake", "znver1"):
+        yield TIMINGS.format(parent=parent, bytes=32, forms=X86_FORMS)
+    for parent in FILLED_CPUS:
+        yield TIMINGS.format(parent=parent, bytes=16, forms=AARCH64_FORMS)
     yield from re.findall(r"(?s)```yaml\n(.*?)```", (ROOT / "doc" / "machine-models.md").read_text())
 
 
