@@ -7,7 +7,7 @@
 #include "isa/reader.h"
 #include "support/invisible.h"
 
-enum { HEADING_BYTES = 4096 };
+enum { HEADING_BYTES = 4096, BYTES_PER_ITEM = 64 };
 enum { FILE_NUMBER_LIMIT = 1 << 16, MARKER_START = 111, MARKER_END = 222, NO_TABLE = -1 };
 
 static const char nul_problem[] = "this is not assembly text: it holds NUL bytes";
@@ -289,6 +289,8 @@ static void take(builder *state, const lp_item *item)
         state->item_count += lp_span_length(item->arguments) / 2;
     state->item_count +=
         item->kind == LP_ITEM_INSTRUCTION && state->place_count == state->program->body.statement_count;
+    if (item->kind == LP_ITEM_INSTRUCTION)
+        state->item_count += lp_span_length(item->text) / BYTES_PER_ITEM;
     place_new_statements(state);
 }
 

@@ -3,7 +3,7 @@
 #include "isa/expression.h"
 
 enum { SECTION_DEPTH_LIMIT = 8, DATA_LIMIT_BYTES = 256, WORD_BYTES = 4, ALIGNMENT_LIMIT_POWER = 12 };
-enum { PREFIXES_LIMIT_BYTES = 128, DATA_LINE_LIMIT_BYTES = 64 * 1024 };
+enum { PREFIXES_LIMIT_BYTES = 128, DATA_LINE_LIMIT_BYTES = 64 * 1024, INSTRUCTION_LIMIT_BYTES = 1 << 20 };
 
 typedef struct section {
     const char *name;
@@ -240,6 +240,8 @@ void lp_reader_take(lp_reader *reader, const lp_item *item, const lp_statement *
     else if (reader->current.is_code && item->kind == LP_ITEM_LABEL)
         *LP_APPEND(reader->arena, reader->labels, reader->label_count) =
             lp_span_string(reader->arena, item->text);
+    else if (reader->current.is_code && lp_span_length(item->text) > INSTRUCTION_LIMIT_BYTES)
+        add_statement(reader, ".error \"an instruction longer than the limit of 1 MiB\"", facts, body);
     else if (reader->current.is_code)
         add_statement(reader, lp_span_string(reader->arena, item->text), facts, body);
 }

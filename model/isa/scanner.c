@@ -296,8 +296,6 @@ static bool is_within_limits(lp_scanner *scanner, const lp_item *item)
         problem = ".rept makes more than the limit of 1,000,000 statements or 64 MiB";
     } else if (++scanner->item_count > LP_SCANNED_ITEM_LIMIT) {
         problem = "more than the limit of 10,000,000 statements, directives and comments";
-    } else if (item->kind == LP_ITEM_INSTRUCTION && lp_span_length(item->text) > LP_INSTRUCTION_LIMIT_BYTES) {
-        problem = "this instruction is longer than the limit of 1 MiB";
     } else if (scanner->constants.use_count > LP_CONSTANT_USE_LIMIT) {
         problem = "named constants are set or used more than the limit of 4,000,000 times";
     }

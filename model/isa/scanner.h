@@ -8,7 +8,7 @@
 #include "isa/span.h"
 #include "support/text.h"
 
-enum { LP_SCANNED_ITEM_LIMIT = 10 * 1000 * 1000, LP_INSTRUCTION_LIMIT_BYTES = 1 << 20 };
+enum { LP_SCANNED_ITEM_LIMIT = 10 * 1000 * 1000 };
 enum { LP_REPEAT_DEPTH_LIMIT = 16, LP_REPEATED_ITEM_LIMIT = 1000 * 1000, LP_REPEATED_LIMIT_BYTES = 64 << 20 };
 
 typedef enum lp_item_kind {

@@ -6,7 +6,7 @@
 
 #include "analysis/analyze.h"
 
-enum { VALUE_LIMIT = 10000000 };
+enum { VALUE_LIMIT = 6000000 };
 
 typedef struct reader {
     lp_arena *arena;

@@ -28,7 +28,7 @@ def input_of(command):
     (ASSEMBLY, "", "1: jne 1b\n", 30_001, "limit of 30000 loops"),
     (ASSEMBLY, "", "#OSACA-BEGIN\nnop\n#OSACA-END\n", 30_001, "limit of 30000 loops"),
     (ASSEMBLY, "", "1:\n" + "nop\n" * 99 + "jne 1b\n", 3_001, "limit of 300000 instructions"),
-    (ASSEMBLY, "add ", "1+", 600_000, "limit of 1 MiB"),
+    (ASSEMBLY, "nop\n" * 1_999_000 + "add ", "1+", 40_000, "limit of 2000000 instructions"),
     (ASSEMBLY, ".set a, 1\n", ".set b, a+a+a+a\n", 800_002, "limit of 4,000,000 times"),
     (MODEL, "name: ", "[", 1_000_000, "limit of 32 levels"),
     (MODEL, "", ALIASES, 1, "aliases expand"),
@@ -36,7 +36,7 @@ def input_of(command):
     (BASELINE, "", ALIASES, 1, "aliases expand"),
     (BASELINE, "loops: [", "a,", 5_000_001, "limit of 5,000,000 keys and values"),
     (REPORT, "", "[", 1_000_000, "depth"),
-    (REPORT, "[", "0,", 10_000_001, "limit of 10000000 values"),
+    (REPORT, "[", "0,", 6_000_001, "limit of 6000000 values"),
 ], ids=lambda value: str(value)[:12].strip())
 def test_too_much(tmp_path, command, start, piece, count, cause):
     path = tmp_path / input_of(command)
@@ -59,6 +59,12 @@ def test_a_long_loop_forwards_from_the_latest_store():
     short, long = (analyze("addq %rax, (%rdi)\n" * count, "skylake")[0] for count in (100, 1_500))
     assert long["bounds"]["dependency"] == pytest.approx(15 * short["bounds"]["dependency"])
     assert short["bounds"]["dependency"] >= 400
+
+
+@pytest.mark.parametrize("start", ["add $", "0000000000000000 <f>:\n   0:\tadd $"])
+def test_an_endless_instruction_is_unknown(start):
+    loop, = analyze(start + "1+" * 600_000 + "1,%eax\n", "skylake")
+    assert loop["lower_bound"] and "limit of 1 MiB" in loop["instructions"][0]["text"]
 
 
 def test_paths_past_counting_are_sampled():
