@@ -6,9 +6,10 @@
 #include "isa/flow.h"
 #include "isa/listing.h"
 #include "report/formats.h"
+#include "support/hash.h"
 
 /* An analysis takes as long as reading twenty inputs, so only one input in so many gets one. */
-enum { ANALYSIS_PERIOD = 8 };
+enum { ANALYSIS_PERIOD = 16 };
 
 static const lp_machine *choose_machine(uint8_t choice)
 {
@@ -37,7 +38,7 @@ void fuzz(lp_arena *arena, const char *bytes, size_t length)
     if (length == 0)
         return;
     const lp_machine *machine = choose_machine((uint8_t)bytes[length - 1]);
-    if (fuzz_is_searching && length / 2 % ANALYSIS_PERIOD) {
+    if (fuzz_is_searching && lp_hash_number(lp_hash_string(bytes)) % ANALYSIS_PERIOD) {
         decode(arena, machine, bytes, length - 1);
         return;
     }
