@@ -19,7 +19,8 @@ typedef struct value {
 typedef struct evaluation {
     const lp_instruction *const *path;
     size_t length;
-    value registers[LP_REGISTER_LIMIT];
+    value *registers;
+    bool is_set[LP_REGISTER_LIMIT]; /* the others count as 0 */
     lp_progression *addresses;
     /* The invariant addresses that the pass before stored to, as a small Bloom filter would hold them. */
     uint64_t stored_slots[64];
@@ -43,7 +44,7 @@ static value evaluate(const evaluation *state, const lp_linear *linear)
         .progression.start = {linear->symbol ? lp_hash_string(linear->symbol) : 0, linear->constant}};
     for (size_t i = 0; i < LP_COUNT_OF(linear->terms); i++) {
         int64_t coefficient = linear->terms[i].coefficient;
-        if (!linear->terms[i].reg || coefficient == 0)
+        if (!state->is_set[linear->terms[i].reg] || coefficient == 0)
             continue;
         const value *term = &state->registers[linear->terms[i].reg];
         add_multiple(&result.progression.start, term->progression.start, coefficient);
@@ -106,6 +107,7 @@ static void run_pass(evaluation *state)
             const lp_write *write = &instruction->writes[i];
             if (write->bank != LP_BANK_GENERAL)
                 continue;
+            state->is_set[write->reg] = true;
             value *destination = &state->registers[write->reg];
             if (write->value && used_count < result_count)
                 *destination = results[used_count++];
@@ -116,8 +118,7 @@ static void run_pass(evaluation *state)
         }
         addresses += instruction->access_count;
     }
-    for (size_t i = 0; i < LP_COUNT_OF(state->stored_slots); i++)
-        state->stored_slots[i] |= state->next_stored_slots[i];
+    memcpy(state->stored_slots, state->next_stored_slots, sizeof state->stored_slots);
 }
 
 /* Works out a register's start from how the pass left it. True if that made it regular. */
@@ -169,7 +170,8 @@ lp_progression *lp_addresses_find(lp_arena *arena, const lp_instruction *const *
     enum { PASS_LIMIT = 5 };
     register_use use = {0};
     survey(path, length, &use);
-    evaluation state = {.path = path, .length = length};
+    value registers[LP_REGISTER_LIMIT];
+    evaluation state = {.path = path, .length = length, .registers = registers};
     state.addresses = LP_NEW(arena, lp_progression, use.access_count);
     if (use.access_count == 0)
         return state.addresses;
@@ -184,6 +186,7 @@ lp_progression *lp_addresses_find(lp_arena *arena, const lp_instruction *const *
                 starts[i].origin = use.is_written[reg] ? reg : 0;
             }
             state.registers[reg] = starts[i];
+            state.is_set[reg] = true;
         }
         run_pass(&state);
         bool has_learnt = pass == 0;

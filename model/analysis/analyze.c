@@ -7,7 +7,8 @@
 #include "analysis/describe.h"
 #include "isa/flow.h"
 
-/* Paths rarer than this get a shorter run. */
+/* The likeliest few paths are simulated, and any that is not rare. */
+enum { SIMULATED_PATH_COUNT = 4 };
 static const double RARE_PROBABILITY = 0.1;
 /* Placements that differ by less than this share count as equal. */
 static const double PLACEMENT_SHARE = 0.03;
@@ -16,6 +17,10 @@ typedef struct analysis {
     lp_arena *arena;
     lp_subject subject;
     lp_loop *loop;
+    /* Sums over the simulated paths, each weighted by its probability. */
+    double shared_cycles; /* of all, since each adds to the shares of time */
+    double run_cycles;    /* of those without a call */
+    double bound_cycles;  /* their greatest bounds */
     /* Of the path that has cost the most so far. */
     lp_arena costliest_arena;
     lp_prediction costliest;
@@ -67,20 +72,22 @@ static void add_shares(const lp_activity *activity, const lp_topdown *topdown, d
         loop->resources[i].pressure += cycles * activity->resource_pressure[i];
 }
 
-static void divide_shares(double misprediction_cycles, lp_loop *loop)
+/* The simulated paths stand for all. */
+static void divide_shares(double shared_cycles, double misprediction_cycles, lp_loop *loop)
 {
+    misprediction_cycles *= shared_cycles / loop->cycles;
     lp_pressure pressure = {0};
     lp_topdown topdown = {0};
     loop->topdown.bad_speculation = misprediction_cycles;
-    ADD_WEIGHTED(pressure, loop->pressure, 1 / loop->cycles);
-    ADD_WEIGHTED(topdown, loop->topdown, 1 / (loop->cycles + misprediction_cycles));
+    ADD_WEIGHTED(pressure, loop->pressure, 1 / shared_cycles);
+    ADD_WEIGHTED(topdown, loop->topdown, 1 / (shared_cycles + misprediction_cycles));
     loop->pressure = pressure;
     loop->topdown = topdown;
-    loop->ilp /= loop->cycles;
-    loop->mlp /= loop->cycles;
-    loop->idle_share /= loop->cycles;
+    loop->ilp /= shared_cycles;
+    loop->mlp /= shared_cycles;
+    loop->idle_share /= shared_cycles;
     for (size_t i = 0; i < loop->resource_count; i++)
-        loop->resources[i].pressure /= loop->cycles;
+        loop->resources[i].pressure /= shared_cycles;
 }
 
 /* The likeliest path in which an instruction stalls gives the cause. */
@@ -95,40 +102,95 @@ static void add_stalls(const lp_prediction *prediction, double probability, lp_l
     }
 }
 
-static lp_path_result analyze_path(analysis *state, const lp_path *path)
+static bool has_call(const lp_kernel *kernel)
+{
+    for (size_t i = 0; i < kernel->step_count; i++)
+        if (kernel->steps[i].instruction->flow == LP_FLOW_CALL)
+            return true;
+    return false;
+}
+
+/* Adds the run's shares of time, and explains it. */
+static lp_verdict judge_run(analysis *state, lp_arena *scratch, const lp_prediction *prediction,
+                            double probability, lp_trace *trace)
+{
+    const lp_kernel *kernel = &prediction->kernel;
+    bool is_in_order = kernel->machine->pipeline.in_order;
+    *trace = is_in_order ? lp_scoreboard_trace(scratch, state->subject.isa, kernel, &prediction->board)
+                         : lp_trace_run(scratch, state->subject.isa, kernel, &prediction->run);
+    lp_verdict verdict = lp_judge(scratch, prediction, trace);
+    lp_activity activity = is_in_order ? lp_scoreboard_activity(kernel, &prediction->board)
+                                       : lp_activity_of(scratch, kernel, &prediction->run);
+    add_shares(&activity, &verdict.topdown, probability * prediction->cycles, state->loop);
+    state->shared_cycles += probability * prediction->cycles;
+    if (is_in_order)
+        add_stalls(prediction, probability, state->loop);
+    return verdict;
+}
+
+typedef struct effort {
+    bool has_run;
+    bool is_from_bounds;
+} effort;
+
+/* Out of order, a path with a call keeps its bound: the callee's cost is unknown, and dwarfs what a run would
+   add. A rare path exceeds its bound as the likelier ones did. Either is run only to be explained. */
+static effort settle_cycles(analysis *state, lp_arena *scratch, lp_prediction *prediction, double probability,
+                            size_t rank)
+{
+    double bound_cycles = prediction->cycles;
+    bool is_in_order = state->subject.machine->pipeline.in_order;
+    bool calls = has_call(&prediction->kernel);
+    if (is_in_order || (!calls && (rank < SIMULATED_PATH_COUNT || probability >= RARE_PROBABILITY))) {
+        lp_predict_run(scratch, prediction, probability);
+        state->run_cycles += probability * prediction->cycles;
+        state->bound_cycles += probability * bound_cycles;
+        return (effort){.has_run = true};
+    }
+    double cycles = calls || state->bound_cycles == 0
+                        ? bound_cycles
+                        : bound_cycles * state->run_cycles / state->bound_cycles;
+    bool is_costliest = probability * cycles > state->costliest_cycles;
+    if (is_costliest)
+        lp_predict_run(scratch, prediction, 0);
+    prediction->cycles = cycles;
+    return (effort){is_costliest, true};
+}
+
+static lp_path_result analyze_path(analysis *state, const lp_path *path, size_t rank)
 {
     lp_loop *loop = state->loop;
     lp_arena scratch = lp_arena_like(state->arena);
-    lp_effort effort = path->probability < RARE_PROBABILITY ? LP_EFFORT_QUICK : LP_EFFORT_FULL;
-    lp_prediction prediction = lp_predict_path(&scratch, &state->subject, path, effort);
-    const lp_kernel *kernel = &prediction.kernel;
-    bool is_in_order = kernel->machine->pipeline.in_order;
-    lp_trace trace = is_in_order
-                         ? lp_scoreboard_trace(&scratch, state->subject.isa, kernel, &prediction.board)
-                         : lp_trace_run(&scratch, state->subject.isa, kernel, &prediction.run);
-    lp_verdict verdict = lp_judge(&scratch, &prediction, &trace);
-    lp_activity activity = is_in_order ? lp_scoreboard_activity(kernel, &prediction.board)
-                                       : lp_activity_of(&scratch, kernel, &prediction.run);
-    lp_what_if what_if = lp_predict_what_if(&scratch, &state->subject, path, &prediction);
+    lp_prediction prediction = lp_predict_bounds(&scratch, &state->subject, path);
+    effort spent = settle_cycles(state, &scratch, &prediction, path->probability, rank);
+    lp_trace trace = {0};
+    lp_verdict verdict = spent.has_run
+                             ? judge_run(state, &scratch, &prediction, path->probability, &trace)
+                             : (lp_verdict){.bottleneck = lp_greatest_bound_kind(&prediction.bounds)};
+    bool reruns = !spent.is_from_bounds && (rank == 0 || state->subject.machine->pipeline.in_order);
+    lp_what_if what_if = lp_predict_what_if(&scratch, &state->subject, path, &prediction, reruns);
 
-    double cycles = path->probability * prediction.cycles;
     add_figures(&prediction, path->probability, loop);
-    loop->worst_placement_cycles += path->probability * worst_placement_cycles(&scratch, &prediction);
-    add_shares(&activity, &verdict.topdown, cycles, loop);
+    loop->worst_placement_cycles +=
+        path->probability *
+        (spent.has_run ? worst_placement_cycles(&scratch, &prediction) : prediction.cycles);
     ADD_WEIGHTED(loop->what_if, what_if, path->probability);
     lp_describe_path_use(&prediction, path->probability, loop);
-    if (is_in_order)
-        add_stalls(&prediction, path->probability, loop);
 
-    if (cycles > state->costliest_cycles) {
+    if (path->probability * prediction.cycles > state->costliest_cycles) {
         lp_arena_release(&state->costliest_arena);
-        *state = (analysis){state->arena, state->subject, loop, scratch, prediction, trace, verdict, cycles};
+        state->costliest_arena = scratch;
+        state->costliest = prediction;
+        state->trace = trace;
+        state->verdict = verdict;
+        state->costliest_cycles = path->probability * prediction.cycles;
     } else {
         lp_arena_release(&scratch);
     }
-    return (lp_path_result){path->probability, prediction.cycles, verdict.bottleneck,
-                            lp_arena_copy(state->arena, path->statements, path->length, sizeof(int)),
-                            path->length};
+    return (lp_path_result){
+        path->probability,  prediction.cycles,
+        verdict.bottleneck, lp_arena_copy(state->arena, path->statements, path->length, sizeof(int)),
+        path->length,       spent.is_from_bounds};
 }
 
 static void describe_costliest(analysis *state, const lp_analysis_options *options)
@@ -212,21 +274,24 @@ lp_status lp_loop_analyze(lp_arena *arena, const lp_machine *machine, const lp_l
         lp_arena_copy(arena, body->statements, body->statement_count, sizeof *body->statements);
     lp_body_decode(arena, isa, machine->pipeline.scalable_vector_bytes, body);
 
+    lp_arena scratch = lp_arena_like(arena);
+    const lp_form **forms = LP_RESERVE(&scratch, const lp_form *, body->statement_count);
+    for (size_t i = 0; i < body->statement_count; i++)
+        forms[i] = lp_form_of(&scratch, machine, body->statements[i].instruction);
     analysis state = {.arena = arena,
-                      .subject = {machine, isa, body, input->load_latency},
+                      .subject = {machine, isa, body, input->load_latency, forms},
                       .loop = loop,
                       .costliest_arena = lp_arena_like(arena),
                       .costliest_cycles = -1};
-    lp_arena scratch = lp_arena_like(arena);
     lp_paths paths = lp_paths_find(&scratch, body);
     lp_describe_statements(arena, &state.subject, loop);
     loop->paths_are_sampled = paths.are_sampled;
     loop->path_count = paths.count;
     loop->paths = LP_NEW(arena, lp_path_result, paths.count);
     for (size_t i = 0; i < paths.count; i++)
-        loop->paths[i] = analyze_path(&state, &paths.paths[i]);
+        loop->paths[i] = analyze_path(&state, &paths.paths[i], i);
 
-    divide_shares(lp_misprediction_cycles(&scratch, &state.subject, &paths, loop), loop);
+    divide_shares(state.shared_cycles, lp_misprediction_cycles(&scratch, &state.subject, &paths, loop), loop);
     derive_figures(machine, loop);
     describe_costliest(&state, options);
     lp_describe_work(&state.subject, loop);

@@ -20,6 +20,7 @@ typedef struct lp_verdict {
     lp_topdown topdown; /* without bad speculation */
     bool is_bound_by_stalls;
 } lp_verdict;
+lp_bottleneck lp_greatest_bound_kind(const lp_bounds *bounds);
 lp_verdict lp_judge(lp_arena *arena, const lp_prediction *prediction, const lp_trace *trace);
 
 /* work.c: what the loop gets done, and an estimate of the cycles that mispredicted branches add. */

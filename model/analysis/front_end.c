@@ -104,7 +104,7 @@ static double decoded_cycles(const layout *code, size_t first, size_t end)
             fetch_cycles += pipeline->length_changing_prefix_cycles;
         if (step->handling == LP_HANDLING_FUSED)
             continue;
-        bool needs_first_decoder = step->form.timing.issue_slots > 1;
+        bool needs_first_decoder = step->form->timing.issue_slots > 1;
         if (free_decoders == 0 || needs_first_decoder) {
             decode_cycles++;
             free_decoders = pipeline->decode_width;

@@ -61,12 +61,12 @@ static double time_piece(lp_arena *scratch, lp_function *function, const lp_func
     for (size_t i = 0; i < count; i++)
         path.statements[i] = (int)i;
     path.is_taken[count - 1] = block->repeats;
-    lp_subject subject = {machine, lp_isa_find(machine->isa), code, {0}};
+    lp_subject subject = {machine, lp_isa_find(machine->isa), code, {0}, NULL};
     lp_prediction prediction = {0};
     if (block->repeats)
-        prediction = lp_predict_path(scratch, &subject, &path, LP_EFFORT_BOUNDS);
+        prediction = lp_predict_bounds(scratch, &subject, &path);
     else
-        prediction.kernel = lp_kernel_build(scratch, machine, subject.isa, code, &path, subject.load_latency);
+        prediction.kernel = lp_kernel_build(scratch, &subject, &path);
 
     const lp_kernel *kernel = &prediction.kernel;
     for (const lp_step *step = kernel->steps; step < kernel->steps + count && block->estimate.weight > 0;

@@ -7,8 +7,7 @@
 
 static const char *problem_of(lp_arena *arena, const lp_machine *machine, const lp_instruction *instruction)
 {
-    lp_form form;
-    if (instruction->problem || lp_machine_find_form(machine, instruction, &form))
+    if (instruction->problem)
         return instruction->problem;
     if (instruction->extension && !lp_machine_has_extension(machine, instruction->extension))
         return lp_arena_printf(arena, "it needs %s, which %s lacks", instruction->extension, machine->name);
@@ -40,10 +39,10 @@ void lp_describe_statements(lp_arena *arena, const lp_subject *subject, lp_loop 
             (lp_resource_use){.name = machine->resources[i].name, .is_port = machine->resources[i].is_port};
 
     loop->instruction_count = subject->body->statement_count;
-    loop->instructions = LP_NEW(arena, lp_instruction_result, loop->instruction_count);
+    loop->instructions = LP_RESERVE(arena, lp_instruction_result, loop->instruction_count);
     for (size_t i = 0; i < loop->instruction_count; i++) {
         const lp_statement *statement = &subject->body->statements[i];
-        const char *problem = problem_of(arena, machine, statement->instruction);
+        const char *problem = subject->forms[i] ? NULL : problem_of(arena, machine, statement->instruction);
         loop->unknown_instructions += problem != NULL;
         loop->instructions[i] =
             (lp_instruction_result){.text = statement->text,
@@ -83,7 +82,7 @@ static double stride_of(const lp_progression *address)
 static void describe_step(const lp_kernel *kernel, const lp_step *step, lp_instruction_result *result)
 {
     result->handling = step->handling;
-    result->is_guess = step->form.timing.is_guess && step->handling == LP_HANDLING_EXECUTED;
+    result->is_guess = step->form->timing.is_guess && step->handling == LP_HANDLING_EXECUTED;
     result->issue_slots = step->issue_slots;
     int load_cycles = 0;
     int own_cycles = 0;

@@ -1,18 +1,28 @@
 #include "analysis/kernel.h"
 
-lp_kernel lp_kernel_build(lp_arena *arena, const lp_machine *machine, const lp_isa *isa, const lp_body *body,
-                          const lp_path *path, lp_load_latency load_latency)
+const lp_form *lp_form_of(lp_arena *arena, const lp_machine *machine, const lp_instruction *instruction)
 {
-    const lp_instruction **instructions = LP_NEW(arena, const lp_instruction *, path->length);
-    for (size_t i = 0; i < path->length; i++)
-        instructions[i] = body->statements[path->statements[i]].instruction;
-    if (isa->follow_path)
-        isa->follow_path(arena, instructions, path->length);
+    lp_form *form = LP_RESERVE(arena, lp_form, 1);
+    return lp_machine_find_form(machine, instruction, form) ? form : NULL;
+}
 
-    lp_kernel kernel = {.machine = machine, .body = body};
-    lp_kernel_add_steps(arena, &kernel, path, instructions);
+lp_kernel lp_kernel_build(lp_arena *arena, const lp_subject *subject, const lp_path *path)
+{
+    const lp_instruction **instructions = LP_RESERVE(arena, const lp_instruction *, path->length);
+    const lp_form **forms = LP_RESERVE(arena, const lp_form *, path->length);
+    for (size_t i = 0; i < path->length; i++) {
+        int statement = path->statements[i];
+        instructions[i] = subject->body->statements[statement].instruction;
+        forms[i] =
+            subject->forms ? subject->forms[statement] : lp_form_of(arena, subject->machine, instructions[i]);
+    }
+    if (subject->isa->follow_path)
+        subject->isa->follow_path(arena, instructions, path->length);
+
+    lp_kernel kernel = {.machine = subject->machine, .body = subject->body};
+    lp_kernel_add_steps(arena, &kernel, path, instructions, forms);
     lp_kernel_add_nodes(arena, &kernel);
     lp_kernel_add_forwarding(arena, &kernel);
-    lp_kernel_place_in_lines(arena, &kernel, load_latency);
+    lp_kernel_place_in_lines(arena, &kernel, subject->load_latency);
     return kernel;
 }

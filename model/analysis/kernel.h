@@ -76,7 +76,7 @@ typedef struct lp_reference {
 typedef struct lp_step {
     int statement;
     const lp_instruction *instruction;
-    lp_form form; /* zeroed if unknown */
+    const lp_form *form; /* zeroed if unknown */
     lp_handling handling;
     bool is_taken;
     int issue_slots;
@@ -100,12 +100,23 @@ typedef struct lp_kernel {
     int uop_count;
 } lp_kernel;
 
-lp_kernel lp_kernel_build(lp_arena *arena, const lp_machine *machine, const lp_isa *isa, const lp_body *body,
-                          const lp_path *path, lp_load_latency load_latency);
+/* A loop with its body decoded. */
+typedef struct lp_subject {
+    const lp_machine *machine;
+    const lp_isa *isa;
+    const lp_body *body;
+    lp_load_latency load_latency;
+    const lp_form *const *forms; /* each statement's, if they have been looked up; NULL for an unknown one */
+} lp_subject;
+
+lp_kernel lp_kernel_build(lp_arena *arena, const lp_subject *subject, const lp_path *path);
+
+/* NULL if the machine has no timing for it. */
+const lp_form *lp_form_of(lp_arena *arena, const lp_machine *machine, const lp_instruction *instruction);
 
 /* The stages of lp_kernel_build, in order. */
 void lp_kernel_add_steps(lp_arena *arena, lp_kernel *kernel, const lp_path *path,
-                         const lp_instruction *const *instructions);
+                         const lp_instruction *const *instructions, const lp_form *const *forms);
 void lp_kernel_add_nodes(lp_arena *arena, lp_kernel *kernel);
 void lp_kernel_add_forwarding(lp_arena *arena, lp_kernel *kernel);
 void lp_kernel_place_in_lines(lp_arena *arena, lp_kernel *kernel, lp_load_latency load_latency);

@@ -117,7 +117,7 @@ static bool is_ignored(const lp_step *step, const lp_read *read, uint32_t from)
     if (read->kind == LP_READ_ADDRESS)
         return from == LP_FROM_ALL && step->instruction->access_count > 0;
     return step->handling == LP_HANDLING_ZERO_IDIOM ||
-           (step->instruction->sources_are_same && lp_form_has(&step->form, LP_TRAIT_BREAKS_DEPENDENCY) &&
+           (step->instruction->sources_are_same && lp_form_has(step->form, LP_TRAIT_BREAKS_DEPENDENCY) &&
             read->kind == LP_READ_VALUE && read->bank != LP_BANK_FLAGS && read->operand != LP_OPERAND_MASK);
 }
 
@@ -159,7 +159,7 @@ static int pair_latency(const lp_kernel *kernel, const lp_step *step, uint8_t fr
         return kernel->machine->pipeline.address_update_latency_cycles;
     if (step->handling != LP_HANDLING_EXECUTED && step->handling != LP_HANDLING_NO_PORT)
         return 0;
-    const lp_timing *timing = &step->form.timing;
+    const lp_timing *timing = &step->form->timing;
     for (size_t i = timing->latency_count; i-- > 0;) {
         const lp_latency *pair = &timing->latencies[i];
         if (names_operand(pair->from, from) && names_operand(pair->to, to) &&
@@ -172,8 +172,8 @@ static int pair_latency(const lp_kernel *kernel, const lp_step *step, uint8_t fr
 /* Results that the model does not tell apart share a node. */
 static uint8_t distinct_operand(const lp_step *step, uint8_t operand)
 {
-    for (size_t i = 0; i < step->form.timing.latency_count; i++)
-        if (step->form.timing.latencies[i].to == operand)
+    for (size_t i = 0; i < step->form->timing.latency_count; i++)
+        if (step->form->timing.latencies[i].to == operand)
             return operand;
     return operand == LP_OPERAND_ADDRESS_UPDATE ? operand : LP_OPERAND_ANY;
 }
@@ -191,7 +191,7 @@ static int add_result(builder *build, uint8_t operand, uint32_t from)
 static void add_own_uops(builder *build, int main, int update)
 {
     const lp_step *step = current_step(build);
-    const lp_timing *timing = &step->form.timing;
+    const lp_timing *timing = &step->form->timing;
     const lp_step *partner = step + 1;
     bool has_partner =
         build->step + 1 < (int)build->kernel->step_count && partner->handling == LP_HANDLING_FUSED;
@@ -203,9 +203,9 @@ static void add_own_uops(builder *build, int main, int update)
         for (int copy = 0; copy < timing->uops[i].count; copy++, index++) {
             bool is_last = index + 1 == total;
             const lp_step *runner =
-                is_last && has_partner && partner->form.timing.uops_count ? partner : step;
+                is_last && has_partner && partner->form->timing.uops_count ? partner : step;
             lp_resource_set ports =
-                runner == step ? timing->uops[i].ports : partner->form.timing.uops[0].ports;
+                runner == step ? timing->uops[i].ports : partner->form->timing.uops[0].ports;
             if (runner->is_taken)
                 ports = narrowed(ports, build->kernel->machine->port_roles.taken_branches);
             if (step->instruction->vector_bytes > 0)
@@ -237,7 +237,7 @@ static int add_results(builder *build, int *writers)
     lp_write main_result =
         first < instruction->write_count ? instruction->writes[first] : (lp_write){.from = LP_FROM_ALL};
     int main = add_result(build, distinct_operand(step, main_result.operand), main_result.from);
-    if (main_result.reg && lp_form_has(&step->form, LP_TRAIT_FALSE_DEPENDENCY))
+    if (main_result.reg && lp_form_has(step->form, LP_TRAIT_FALSE_DEPENDENCY))
         add_register_edge(build, main, &(lp_read){.reg = main_result.reg, .operand = main_result.operand},
                           true);
 
@@ -262,7 +262,7 @@ static int add_results(builder *build, int *writers)
     }
     if (step->handling == LP_HANDLING_EXECUTED || step->handling == LP_HANDLING_NO_PORT)
         add_own_uops(build, main, update);
-    build->next_slot += step->form.timing.issue_slots;
+    build->next_slot += step->form->timing.issue_slots;
     return main;
 }
 
@@ -327,7 +327,7 @@ static int domain_of(const lp_kernel *kernel, int node)
         const lp_node *producer = &kernel->nodes[node];
         const lp_step *step = &kernel->steps[producer->step];
         if (step->handling != LP_HANDLING_ELIMINATED_MOVE)
-            return producer->kind == LP_NODE_RESULT && producer->uop_count > 0 ? step->form.domain : 0;
+            return producer->kind == LP_NODE_RESULT && producer->uop_count > 0 ? step->form->domain : 0;
         if (producer->edge_count == 0)
             break;
         node = producer->edges[0].from;
@@ -347,7 +347,7 @@ static void time_edges(const lp_kernel *kernel, lp_node *node)
         edge->latency_cycles = pair_latency(kernel, step, edge->operand, node->operand, domain);
         if (node->uop_count > 0)
             edge->latency_cycles =
-                lp_max(edge->latency_cycles + kernel->machine->bypass_cycles[domain][step->form.domain], 0);
+                lp_max(edge->latency_cycles + kernel->machine->bypass_cycles[domain][step->form->domain], 0);
     }
 }
 

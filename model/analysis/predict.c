@@ -4,12 +4,13 @@
 
 #include "analysis/lines.h"
 
-/* How many µops a run may take when no steady state repeats. */
-enum { FULL_BUDGET_UOPS = 6000, QUICK_BUDGET_UOPS = 1200 };
+static const lp_patience FULL = {.budget_uops = 6000, .tolerance = 0.01};
+static const lp_patience ROUGH = {.budget_uops = 1200, .tolerance = 0.05};
 
-/* A change that gains less than this share is not worth a run. */
-static const double NEGLIGIBLE_SHARE = 0.02;
+/* Where the bounds confine a what-if to this share of the cycles, they give it as well as a rough run. */
+static const double NARROW_SHARE = 0.2;
 static const double FAR_SHARE = 0.5;
+static const double SLACK_SHARE = 0.75;
 
 void lp_node_demands(const lp_kernel *kernel, const lp_node *node, lp_demand_taker *take, void *context)
 {
@@ -58,45 +59,68 @@ static void find_bounds(lp_arena *arena, lp_prediction *prediction)
 }
 
 /* Runs the core that the model asks for. A run of finite length can come out a little below a bound. */
-static double run_core(lp_arena *arena, lp_prediction *prediction, lp_relaxation relaxation, lp_effort effort)
+static void run_core(lp_arena *arena, lp_prediction *prediction, lp_relaxation relaxation,
+                     lp_patience patience)
 {
- int budget_uops = effort == LP_EFFORT_FULL ? FULL_BUDGET_UOPS : QUICK_BUDGET_UOPS;
-    if (prediction->kernel.machine->pipeline.in_order) {
-        prediction->board = lp_scoreboard_run(arena, &prediction->kernel, relaxation, budget_uops);
-        return prediction->board.cycles;
+    const lp_kernel *kernel = &prediction->kernel;
+    if (kernel->machine->pipeline.in_order) {
+        prediction->board = lp_scoreboard_run(arena, kernel, relaxation, patience.budget_uops);
+        prediction->cycles = prediction->board.cycles;
+    } else {
+        prediction->run = lp_simulate(arena, kernel, &prediction->front_end, relaxation, patience);
+        prediction->cycles = prediction->run.cycles;
     }
-    prediction->run =
-        lp_simulate(arena, &prediction->kernel, &prediction->front_end, relaxation, budget_uops, effort == LP_EFFORT_CYCLES ? lp_greatest_bound(&prediction->bounds) : 0);
-    return prediction->run.cycles;
+    prediction->cycles = fmax(prediction->cycles, lp_greatest_bound(&prediction->bounds));
 }
 
-void lp_predict_run(lp_arena *arena, lp_prediction *prediction, lp_effort effort)
+/* The paths' errors are independent, so their weighted mean is as good as one full run. */
+void lp_predict_run(lp_arena *arena, lp_prediction *prediction, double share)
 {
-    prediction->cycles =
-        fmax(prediction->cycles, run_core(arena, prediction, (lp_relaxation){0}, effort));
+    lp_patience patience = {.budget_uops = lp_max((int)(FULL.budget_uops * share), ROUGH.budget_uops),
+                            .tolerance = fmin(FULL.tolerance / sqrt(share), ROUGH.tolerance)};
+    run_core(arena, prediction, (lp_relaxation){0}, patience);
 }
 
-lp_prediction lp_predict_path(lp_arena *arena, const lp_subject *subject, const lp_path *path,
-                              lp_effort effort)
+static void run_roughly(lp_arena *arena, lp_prediction *prediction, lp_relaxation relaxation)
 {
-    lp_prediction prediction = {.kernel = lp_kernel_build(arena, subject->machine, subject->isa,
-                                                          subject->body, path, subject->load_latency)};
+    lp_patience patience = ROUGH;
+    /* Without slack, µops that meet on a port slow the loop only later. */
+    if (fmax(prediction->bounds.issue, prediction->bounds.front_end) <= SLACK_SHARE * lp_greatest_bound(&prediction->bounds))
+        patience.bound_cycles = lp_greatest_bound(&prediction->bounds);
+    run_core(arena, prediction, relaxation, patience);
+}
+
+void lp_predict_roughly(lp_arena *arena, lp_prediction *prediction)
+{
+    run_roughly(arena, prediction, (lp_relaxation){0});
+}
+
+lp_prediction lp_predict_bounds(lp_arena *arena, const lp_subject *subject, const lp_path *path)
+{
+    lp_prediction prediction = {.kernel = lp_kernel_build(arena, subject, path)};
     find_bounds(arena, &prediction);
     prediction.cycles = lp_greatest_bound(&prediction.bounds);
-    if (effort != LP_EFFORT_BOUNDS)
-        lp_predict_run(arena, &prediction, effort);
     return prediction;
 }
 
-static double relaxed_cycles(lp_arena *arena, const lp_prediction *prediction, lp_relaxation relaxation)
+/* The issue bound, with the narrower widths that some cores have for vectors and for instructions. */
+static double widths_cycles(const lp_prediction *prediction)
 {
-    lp_bounds bounds = prediction->bounds;
-    /* A limit that the loop is far from is not the one that holds it. */
-    double lifted_cycles =
-        relaxation.no_dependencies ? bounds.dependency : fmax(bounds.issue, bounds.front_end);
-    if (!relaxation.unlimited_ports && !prediction->kernel.machine->pipeline.in_order &&
-        lifted_cycles < FAR_SHARE * prediction->cycles)
-        return prediction->cycles;
+    const lp_kernel *kernel = &prediction->kernel;
+    const lp_pipeline *pipeline = &kernel->machine->pipeline;
+    double vector_slots = 0;
+    double instructions = 0;
+    for (size_t i = 0; i < kernel->step_count; i++) {
+        vector_slots += kernel->steps[i].vector_slots;
+        instructions += kernel->steps[i].issue_slots > 0;
+    }
+    return fmax(prediction->bounds.issue,
+                fmax(pipeline->vector_issue_width ? vector_slots / pipeline->vector_issue_width : 0,
+                     pipeline->issue_instruction_width ? instructions / pipeline->issue_instruction_width : 0));
+}
+
+static lp_bounds relaxed_bounds(lp_bounds bounds, lp_relaxation relaxation)
+{
     if (relaxation.no_dependencies)
         bounds.dependency = 0;
     if (relaxation.unlimited_ports)
@@ -105,30 +129,54 @@ static double relaxed_cycles(lp_arena *arena, const lp_prediction *prediction, l
         bounds.issue /= 2;
         bounds.front_end /= 2;
     }
-    double least_cycles = lp_greatest_bound(&bounds);
-    if (least_cycles >= prediction->cycles * (1 - NEGLIGIBLE_SHARE))
+    return bounds;
+}
+
+static double relaxed_cycles(lp_arena *arena, const lp_prediction *prediction, lp_relaxation relaxation,
+                             bool may_run)
+{
+    lp_bounds own = prediction->bounds;
+    own.issue = fmin(widths_cycles(prediction), prediction->cycles);
+    const lp_bounds *bounds = &own;
+    /* A limit that the loop is far from is not the one that holds it. */
+    double lifted_cycles =
+        relaxation.no_dependencies ? bounds->dependency : fmax(bounds->issue, bounds->front_end);
+    if (!relaxation.unlimited_ports && !prediction->kernel.machine->pipeline.in_order &&
+        lifted_cycles < FAR_SHARE * prediction->cycles)
         return prediction->cycles;
+    lp_bounds lifted = relaxed_bounds(*bounds, relaxation);
+    double least_cycles = lp_greatest_bound(&lifted);
+    double narrow_share = prediction->kernel.machine->pipeline.in_order ? 0 : NARROW_SHARE;
+    /* What a run loses to its bound comes from dependencies that meet on a port: lifting either ends it. */
+    if (!may_run || least_cycles >= prediction->cycles * (1 - narrow_share))
+        return least_cycles *
+               (relaxation.wider_front_end ? prediction->cycles / lp_greatest_bound(bounds) : 1);
     lp_arena scratch = lp_arena_like(arena);
     lp_prediction relaxed = *prediction;
-    relaxed.bounds = bounds;
-    double cycles = run_core(&scratch, &relaxed, relaxation, LP_EFFORT_CYCLES);
+    relaxed.bounds = lifted;
+    run_roughly(&scratch, &relaxed, relaxation);
     lp_arena_release(&scratch);
-    return fmin(fmax(cycles, least_cycles), prediction->cycles);
+    return fmin(relaxed.cycles, prediction->cycles);
 }
 
 lp_what_if lp_predict_what_if(lp_arena *arena, const lp_subject *subject, const lp_path *path,
-                              const lp_prediction *prediction)
+                              const lp_prediction *prediction, bool may_run)
 {
     lp_what_if what_if = {
-        .no_dependencies = relaxed_cycles(arena, prediction, (lp_relaxation){.no_dependencies = true}),
+        .no_dependencies =
+            relaxed_cycles(arena, prediction, (lp_relaxation){.no_dependencies = true}, may_run),
         .l1_loads = prediction->cycles,
-        .unlimited_ports = relaxed_cycles(arena, prediction, (lp_relaxation){.unlimited_ports = true}),
-        .wider_front_end = relaxed_cycles(arena, prediction, (lp_relaxation){.wider_front_end = true})};
+        .unlimited_ports =
+            relaxed_cycles(arena, prediction, (lp_relaxation){.unlimited_ports = true}, may_run),
+        .wider_front_end =
+            relaxed_cycles(arena, prediction, (lp_relaxation){.wider_front_end = true}, may_run)};
     if (lp_miss_bound(&prediction->kernel) > 0) {
         lp_subject cached = *subject;
         cached.load_latency = (lp_load_latency){.level = LP_LEVEL_L1};
-        what_if.l1_loads =
-            fmin(lp_predict_path(arena, &cached, path, LP_EFFORT_FULL).cycles, prediction->cycles);
+        lp_prediction hits = lp_predict_bounds(arena, &cached, path);
+        if (may_run)
+            lp_predict_run(arena, &hits, path->probability);
+        what_if.l1_loads = fmin(hits.cycles, prediction->cycles);
     }
     return what_if;
 }

@@ -6,21 +6,6 @@
 #include "analysis/ports.h"
 #include "analysis/scoreboard.h"
 
-/* A loop with its body decoded. */
-typedef struct lp_subject {
-    const lp_machine *machine;
-    const lp_isa *isa;
-    const lp_body *body;
-    lp_load_latency load_latency;
-} lp_subject;
-
-typedef enum lp_effort {
-    LP_EFFORT_BOUNDS, /* `cycles` is the greatest bound */
-    LP_EFFORT_CYCLES, /* a run whose log is of no use, for what-ifs and advice */
-    LP_EFFORT_QUICK,  /* a short run, for rare paths */
-    LP_EFFORT_FULL,
-} lp_effort;
-
 typedef struct lp_prediction {
     lp_kernel kernel;
     lp_port_problem ports;
@@ -33,14 +18,17 @@ typedef struct lp_prediction {
     double cycles;
 } lp_prediction;
 
-lp_prediction lp_predict_path(lp_arena *arena, const lp_subject *subject, const lp_path *path,
-                              lp_effort effort);
+/* Its `cycles` is the greatest bound. */
+lp_prediction lp_predict_bounds(lp_arena *arena, const lp_subject *subject, const lp_path *path);
 
-/* Adds a run to a prediction that has only its bounds. */
-void lp_predict_run(lp_arena *arena, lp_prediction *prediction, lp_effort effort);
+/* Adds a run. It is as long as a path needs that `share` of the iterations take. */
+void lp_predict_run(lp_arena *arena, lp_prediction *prediction, double share);
+/* The same, but short, and only for its cycles. */
+void lp_predict_roughly(lp_arena *arena, lp_prediction *prediction);
 
+/* Without `may_run`, the figures come from the bounds alone. */
 lp_what_if lp_predict_what_if(lp_arena *arena, const lp_subject *subject, const lp_path *path,
-                              const lp_prediction *prediction);
+                              const lp_prediction *prediction, bool may_run);
 
 double lp_greatest_bound(const lp_bounds *bounds);
 

@@ -102,6 +102,7 @@ typedef struct lp_path_result {
     lp_bottleneck bottleneck;
     int *instructions;
     size_t instruction_count;
+    bool is_from_bounds; /* a rare path, or one with a call, is not simulated */
 } lp_path_result;
 
 typedef struct lp_summary {

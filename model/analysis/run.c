@@ -11,9 +11,6 @@
 
 enum { LEAST_ITERATIONS = 8, QUEUE_CYCLES = 12 };
 
-/* A run may stop at a standard error of this many µops in its budget: 1% of 6,000. */
-static const double ERROR_UOPS = 60;
-
 /* A slot, load or store between issue and the cycle that frees its entry. */
 typedef struct buffer_entry {
     int freed;
@@ -328,14 +325,13 @@ static simulation set_up(lp_arena *arena, const lp_kernel *kernel, const lp_fron
 }
 
 lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end *front_end,
-                   lp_relaxation relaxation, int budget_uops, double bound_cycles)
+                   lp_relaxation relaxation, lp_patience patience)
 {
     int iteration_uops = lp_max(kernel->uop_count, (int)kernel->step_count);
-    int iteration_limit = lp_max(budget_uops / iteration_uops, LEAST_ITERATIONS);
+    int iteration_limit = lp_max(patience.budget_uops / iteration_uops, LEAST_ITERATIONS);
     simulation state = set_up(arena, kernel, front_end, relaxation, (size_t)iteration_limit);
-    lp_steady_state steady =
-        lp_steady_create(arena, iteration_limit, iteration_uops, ERROR_UOPS / budget_uops);
-    steady.bound_cycles = bound_cycles;
+    lp_steady_state steady = lp_steady_create(arena, iteration_limit, iteration_uops, patience.tolerance);
+    steady.bound_cycles = patience.bound_cycles;
     do
         run_iteration(&state);
     while (!lp_steady_note(&steady,

@@ -56,9 +56,15 @@ typedef struct lp_run {
     lp_step_event *steps;
 } lp_run;
 
-/* Runs until the steady state repeats, or until about `budget_uops` have run. A caller that wants only the
-   cycles gives their lower bound, and the run also ends once it is seen to keep to that; others give 0. */
+/* When a run whose times do not repeat may end. */
+typedef struct lp_patience {
+    int budget_uops;
+    double tolerance;    /* the standard error of the cycles, as a share of them */
+    double bound_cycles; /* if not 0, keeping to this bound ends it too, and then its log shows no steady
+                            state */
+} lp_patience;
+
 lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end *front_end,
-                   lp_relaxation relaxation, int budget_uops, double bound_cycles);
+                   lp_relaxation relaxation, lp_patience patience);
 
 #endif

@@ -211,7 +211,7 @@ static void close_group(board *state, const lp_step *step)
 {
     lp_core *core = &state->core;
     bool follows_rules = !core->relaxation.wider_front_end;
-    if (step->is_taken || (follows_rules && lp_form_has(&step->form, LP_TRAIT_ENDS_GROUP)) ||
+    if (step->is_taken || (follows_rules && lp_form_has(step->form, LP_TRAIT_ENDS_GROUP)) ||
         state->used_slots >= state->issue_width || step->stall_cycles > 0) {
         core->cycle += 1 + step->stall_cycles;
         state->used_slots = 0;
@@ -224,7 +224,7 @@ static void run_step(board *state, const lp_step *step)
     *state->issue = (lp_issue){.possible = core->cycle};
     if (step->handling != LP_HANDLING_FUSED) {
         if (state->used_slots > 0 && !core->relaxation.wider_front_end &&
-            lp_form_has(&step->form, LP_TRAIT_STARTS_GROUP))
+            lp_form_has(step->form, LP_TRAIT_STARTS_GROUP))
             stall_until(state, core->cycle + 1, LP_STALL_PAIRING);
         for (int i = 0; i < step->node_count; i++)
             await_sources(state, step->first_node + i);

@@ -4,7 +4,7 @@
 static bool is_eliminated_move(const lp_machine *machine, const lp_step *step)
 {
     const lp_instruction *move = step->instruction;
-    if (!lp_form_has(&step->form, LP_TRAIT_MOVE) || move->access_count > 0 || move->write_count != 1 ||
+    if (!lp_form_has(step->form, LP_TRAIT_MOVE) || move->access_count > 0 || move->write_count != 1 ||
         move->read_count == 0)
         return false;
     /* A move onto itself clears upper bits, and one with two sources blends: both need a port. */
@@ -17,11 +17,11 @@ static bool is_eliminated_move(const lp_machine *machine, const lp_step *step)
 
 static lp_handling handling_of(const lp_machine *machine, const lp_step *step)
 {
-    if (step->instruction->sources_are_same && lp_form_has(&step->form, LP_TRAIT_ZERO_IDIOM))
+    if (step->instruction->sources_are_same && lp_form_has(step->form, LP_TRAIT_ZERO_IDIOM))
         return LP_HANDLING_ZERO_IDIOM;
     if (is_eliminated_move(machine, step))
         return LP_HANDLING_ELIMINATED_MOVE;
-    bool needs_port = step->form.timing.uops_count > 0 || step->instruction->access_count > 0;
+    bool needs_port = step->form->timing.uops_count > 0 || step->instruction->access_count > 0;
     return needs_port ? LP_HANDLING_EXECUTED : LP_HANDLING_NO_PORT;
 }
 
@@ -37,7 +37,7 @@ static bool feeds(const lp_instruction *producer, const lp_instruction *consumer
 static bool fuses(const lp_step *first, const lp_step *second)
 {
     if (first->handling != LP_HANDLING_EXECUTED || second->statement != first->statement + 1 ||
-        !(first->form.fuses_first & second->form.fuses_second) || first->form.timing.uops_count == 0)
+        !(first->form->fuses_first & second->form->fuses_second) || first->form->timing.uops_count == 0)
         return false;
     /* One slot has no room for a store, or for an address beside an immediate or a second code offset. */
     const lp_instruction *instruction = first->instruction;
@@ -57,13 +57,13 @@ static bool unlaminates(const lp_machine *machine, const lp_instruction *instruc
 
 bool lp_access_takes_slots(const lp_machine *machine, const lp_step *step, const lp_access *access)
 {
-    if (step->form.timing.issue_slots == 0)
+    if (step->form->timing.issue_slots == 0)
         return true;
     if (access->element_count > 1)
         return false;
     if (access->is_store)
         return !machine->pipeline.fuses_stores;
-    return !machine->pipeline.fuses_loads || lp_form_has(&step->form, LP_TRAIT_SEPARATE_LOAD) ||
+    return !machine->pipeline.fuses_loads || lp_form_has(step->form, LP_TRAIT_SEPARATE_LOAD) ||
            unlaminates(machine, step->instruction, access);
 }
 
@@ -78,7 +78,7 @@ static int microcode_cycles(const lp_machine *machine, const lp_timing *timing)
     return 0;
 }
 
-static void add_references(lp_arena *arena, lp_kernel *kernel, size_t index, const lp_progression *addresses)
+static void add_references(lp_kernel *kernel, size_t index, const lp_progression *addresses)
 {
     lp_step *step = &kernel->steps[index];
     step->first_reference = (int)kernel->reference_count;
@@ -88,7 +88,7 @@ static void add_references(lp_arena *arena, lp_kernel *kernel, size_t index, con
                                   .timing = lp_machine_find_access(kernel->machine, access),
                                   .step = (int)index,
                                   .address = addresses[kernel->reference_count]};
-        *LP_APPEND(arena, kernel->references, kernel->reference_count) = reference;
+        kernel->references[kernel->reference_count++] = reference;
         if (lp_access_takes_slots(kernel->machine, step, access))
             step->issue_slots += reference.timing->issue_slots;
         if (access->element_count > 1 && !access->is_store)
@@ -97,22 +97,25 @@ static void add_references(lp_arena *arena, lp_kernel *kernel, size_t index, con
 }
 
 void lp_kernel_add_steps(lp_arena *arena, lp_kernel *kernel, const lp_path *path,
-                         const lp_instruction *const *instructions)
+                         const lp_instruction *const *instructions, const lp_form *const *forms)
 {
+    static const lp_form unknown_form = {0};
     const lp_progression *addresses = lp_addresses_find(arena, instructions, path->length);
     kernel->step_count = path->length;
-    kernel->steps = LP_NEW(arena, lp_step, path->length);
+    kernel->steps = LP_RESERVE(arena, lp_step, path->length);
+    size_t access_count = 0;
+    for (size_t i = 0; i < path->length; i++)
+        access_count += instructions[i]->access_count;
+    kernel->references = LP_RESERVE(arena, lp_reference, access_count);
     for (size_t i = 0; i < path->length; i++) {
         lp_step *step = &kernel->steps[i];
-        step->statement = path->statements[i];
-        step->instruction = instructions[i];
+        *step = (lp_step){.statement = path->statements[i], .instruction = instructions[i]};
         step->is_taken = path->is_taken[i] || instructions[i]->flow == LP_FLOW_CALL;
-        bool is_known =
-            !instructions[i]->problem && lp_machine_find_form(kernel->machine, instructions[i], &step->form);
-        step->handling = is_known ? handling_of(kernel->machine, step) : LP_HANDLING_UNKNOWN;
-        step->issue_slots = step->form.timing.issue_slots;
-        step->stall_cycles = microcode_cycles(kernel->machine, &step->form.timing);
-        add_references(arena, kernel, i, addresses);
+        step->form = forms[i] ? forms[i] : &unknown_form;
+        step->handling = forms[i] ? handling_of(kernel->machine, step) : LP_HANDLING_UNKNOWN;
+        step->issue_slots = step->form->timing.issue_slots;
+        step->stall_cycles = microcode_cycles(kernel->machine, &step->form->timing);
+        add_references(kernel, i, addresses);
         step->issue_slots = lp_max(step->issue_slots, 1);
         if (i > 0 && fuses(step - 1, step)) {
             step->handling = LP_HANDLING_FUSED;

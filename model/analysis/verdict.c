@@ -82,9 +82,8 @@ static const char *window_evidence(lp_arena *arena, const lp_kernel *kernel, lp_
 }
 
 /* On a tie, the limit that a programmer can do most about. A lone counter is not one. */
-static lp_bottleneck greatest_bound_kind(const lp_prediction *prediction)
+lp_bottleneck lp_greatest_bound_kind(const lp_bounds *bounds)
 {
-    const lp_bounds *bounds = &prediction->bounds;
     double greatest_cycles = lp_greatest_bound(bounds) - 1e-9;
     if (bounds->dependency >= greatest_cycles && bounds->dependency > 1)
         return LP_BOTTLENECK_DEPENDENCY;
@@ -99,7 +98,7 @@ static lp_bottleneck greatest_bound_kind(const lp_prediction *prediction)
 
 static lp_bottleneck bottleneck_of(const lp_prediction *prediction, const lp_trace *trace)
 {
-    lp_bottleneck greatest = greatest_bound_kind(prediction);
+    lp_bottleneck greatest = lp_greatest_bound_kind(&prediction->bounds);
     if (lp_greatest_bound(&prediction->bounds) * CLOSE_RATIO >= prediction->cycles)
         return greatest;
     const double *shares = trace->shares;

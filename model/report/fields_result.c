@@ -87,6 +87,8 @@ static const lp_field path[] = {
     LP_FIGURE("cycles", lp_path_result, cycles, "If every iteration took it", .is_fixed = true),
     LP_ENUM("bottleneck", lp_path_result, bottleneck, lp_bottleneck_names, "Its limit", .is_fixed = true),
     LP_ITEMS(INDICES, "instructions", lp_path_result, instructions, instruction_count, "In order"),
+    LP_BOOL("from_bounds", lp_path_result, is_from_bounds,
+            "The figure comes from the bounds, not from a simulation"),
 };
 static const lp_fields path_fields = LP_FIELDS("path", lp_path_result, path);
 

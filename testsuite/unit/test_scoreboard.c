@@ -113,9 +113,10 @@ static void random_loops_respect_the_bounds(void **state)
         }
         lp_loop_input input = read_loop(*state, machine, lp_arena_printf(*state, "%s b top", text));
         lp_loop loop = analyze_input(*state, machine, &input);
-        lp_subject subject = {machine, lp_isa_find(machine->isa), &loop.input.body, {0}};
+        lp_subject subject = {machine, lp_isa_find(machine->isa), &loop.input.body, {0}, NULL};
         lp_prediction prediction =
-            lp_predict_path(*state, &subject, lp_paths_find(*state, subject.body).paths, LP_EFFORT_FULL);
+            lp_predict_bounds(*state, &subject, lp_paths_find(*state, subject.body).paths);
+        lp_predict_run(*state, &prediction, 1);
         double bound_cycles = fmax(fmax(loop.bounds.ports, loop.bounds.issue), loop.bounds.dependency);
         if (prediction.board.cycles < 0.99 * bound_cycles || loop.cycles < lp_greatest_bound(&loop.bounds))
             fail_msg("%s: %g cycles, bound %g", text, prediction.board.cycles, bound_cycles);

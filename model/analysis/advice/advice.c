@@ -39,12 +39,10 @@ static bool has_compiler(const advisor *self)
 
 static const lp_kernel *kernel_of(advisor *self, size_t path)
 {
-    const lp_subject *subject = self->subject;
     if (self->paths->count == 1)
         return self->costliest;
     if (!self->kernels[path].machine)
-        self->kernels[path] = lp_kernel_build(&self->scratch, subject->machine, subject->isa, subject->body,
-                                              &self->paths->paths[path], subject->load_latency);
+        self->kernels[path] = lp_kernel_build(&self->scratch, self->subject, &self->paths->paths[path]);
     return &self->kernels[path];
 }
 

@@ -191,8 +191,8 @@ lp_prediction lp_draft_bound(lp_arena *arena, const lp_draft *draft)
     /* The instructions come from a kernel, which has followed their path already. */
     lp_isa isa = *draft->subject->isa;
     isa.follow_path = NULL;
-    lp_subject subject = {draft->subject->machine, &isa, body, draft->subject->load_latency};
-    return lp_predict_path(arena, &subject, &path, LP_EFFORT_BOUNDS);
+    lp_subject subject = {draft->subject->machine, &isa, body, draft->subject->load_latency, NULL};
+    return lp_predict_bounds(arena, &subject, &path);
 }
 
 double lp_draft_cycles(const lp_draft *draft, double wanted_cycles)
@@ -204,6 +204,6 @@ double lp_draft_cycles(const lp_draft *draft, double wanted_cycles)
         if (prediction.kernel.steps[i].handling == LP_HANDLING_UNKNOWN)
             return INFINITY;
     if (prediction.cycles / draft->work < wanted_cycles)
-        lp_predict_run(draft->arena, &prediction, LP_EFFORT_CYCLES);
+        lp_predict_roughly(draft->arena, &prediction);
     return prediction.cycles / draft->work;
 }

@@ -112,12 +112,18 @@ void lp_write_paths(const lp_page *page, const lp_loop *loop)
                            {.title = "bound by"},
                            {.title = "#"}};
     lp_table table = lp_table_create(page, columns, LP_COUNT_OF(columns), listed(loop->path_count));
+    bool has_estimate = false;
     for (size_t row = 0; row < table.row_count; row++) {
         const lp_path_result *path = &loop->paths[row];
         lp_table_set(&table, row, 0, lp_figure_percent(page->arena, path->probability));
-        lp_table_set(&table, row, 1, lp_figure_cycles(page->arena, path->cycles));
+        const char *cycles = lp_figure_cycles(page->arena, path->cycles);
+        lp_table_set(&table, row, 1,
+                     path->is_from_bounds ? lp_arena_printf(page->arena, "~%s", cycles) : cycles);
+        has_estimate |= path->is_from_bounds;
         lp_table_set(&table, row, 2, lp_say_bottleneck_kind(path->bottleneck));
         lp_table_set(&table, row, 3, index_ranges(page->arena, path->instructions, path->instruction_count));
     }
     write_list(page, loop->paths_are_sampled ? "Paths (a sample)" : "Paths", &table, loop->path_count);
+    if (has_estimate)
+        lp_page_write(page, LP_STYLE_FAINT, "  ~: from the path's bounds, without a simulation\n");
 }
