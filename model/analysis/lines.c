@@ -12,20 +12,26 @@ static int line_bytes(const lp_kernel *kernel)
 
 int lp_line_period(const lp_kernel *kernel, const lp_reference *reference)
 {
-    int period = 1;
-    while (lp_line_offset(kernel, reference, period) != reference->line_offset_bytes)
-        period++;
-    return period;
+    int divisor = line_bytes(kernel);
+    for (int rest = (int)((uint64_t)reference->address.step.number % (uint64_t)divisor); rest > 0;) {
+        int next = divisor % rest;
+        divisor = rest;
+        rest = next;
+    }
+    return line_bytes(kernel) / divisor;
+}
+
+static int boundary_bytes_of(const lp_kernel *kernel, const lp_reference *reference)
+{
+    const lp_pipeline *pipeline = &kernel->machine->pipeline;
+    int bytes = reference->access->is_store ? pipeline->store_split_bytes : pipeline->load_split_bytes;
+    return bytes ? bytes : line_bytes(kernel);
 }
 
 /* An access wider than the boundary goes in pieces, which are split if they are not aligned. */
 bool lp_crosses_boundary(const lp_kernel *kernel, const lp_reference *reference, int iteration)
 {
-    const lp_pipeline *pipeline = &kernel->machine->pipeline;
-    int boundary_bytes =
-        reference->access->is_store ? pipeline->store_split_bytes : pipeline->load_split_bytes;
-    if (boundary_bytes == 0)
-        boundary_bytes = line_bytes(kernel);
+    int boundary_bytes = boundary_bytes_of(kernel, reference);
     return lp_line_offset(kernel, reference, iteration) % boundary_bytes +
                lp_min(reference->access->size_bytes, boundary_bytes) >
            boundary_bytes;
@@ -52,7 +58,11 @@ static void place(const lp_kernel *kernel, lp_reference *reference)
     int size_bytes = reference->access->size_bytes;
     int period = lp_line_period(kernel, reference);
     int split_count = 0;
-    for (int iteration = 0; iteration < period; iteration++)
+    /* What keeps to multiples of its own size meets no boundary. */
+    uint64_t bits = (uint64_t)reference->line_offset_bytes | (uint64_t)reference->address.step.number |
+                    (uint64_t)size_bytes | (uint64_t)line_bytes(kernel) |
+                    (uint64_t)boundary_bytes_of(kernel, reference);
+    for (int iteration = 0; bits & (uint64_t)(size_bytes - 1) && iteration < period; iteration++)
         split_count += lp_crosses_boundary(kernel, reference, iteration);
     reference->split_share = (double)split_count / period;
     const lp_node *node = &kernel->nodes[reference->node];
@@ -91,9 +101,11 @@ static void time_commits(lp_kernel *kernel)
 {
     const lp_pipeline *pipeline = &kernel->machine->pipeline;
     int period = 2;
-    for (size_t i = 0; i < kernel->reference_count; i++)
-        if (kernel->references[i].access->is_store)
-            period = lp_max(period, lp_line_period(kernel, &kernel->references[i]));
+    for (size_t i = 0; i < kernel->reference_count; i++) {
+        const lp_reference *store = &kernel->references[i];
+        if (store->access->is_store && (store->split_share > 0 || pipeline->paired_commit_bytes > 0))
+            period = lp_max(period, lp_line_period(kernel, store));
+    }
 
     const lp_reference *waiting = NULL;
     int waiting_iteration = 0;

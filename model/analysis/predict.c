@@ -85,7 +85,8 @@ static void run_roughly(lp_arena *arena, lp_prediction *prediction, lp_relaxatio
 {
     lp_patience patience = ROUGH;
     /* Without slack, µops that meet on a port slow the loop only later. */
-    if (fmax(prediction->bounds.issue, prediction->bounds.front_end) <= SLACK_SHARE * lp_greatest_bound(&prediction->bounds))
+    if (fmax(prediction->bounds.issue, prediction->bounds.front_end) <=
+        SLACK_SHARE * lp_greatest_bound(&prediction->bounds))
         patience.bound_cycles = lp_greatest_bound(&prediction->bounds);
     run_core(arena, prediction, relaxation, patience);
 }
@@ -114,9 +115,10 @@ static double widths_cycles(const lp_prediction *prediction)
         vector_slots += kernel->steps[i].vector_slots;
         instructions += kernel->steps[i].issue_slots > 0;
     }
-    return fmax(prediction->bounds.issue,
-                fmax(pipeline->vector_issue_width ? vector_slots / pipeline->vector_issue_width : 0,
-                     pipeline->issue_instruction_width ? instructions / pipeline->issue_instruction_width : 0));
+    return fmax(
+        prediction->bounds.issue,
+        fmax(pipeline->vector_issue_width ? vector_slots / pipeline->vector_issue_width : 0,
+             pipeline->issue_instruction_width ? instructions / pipeline->issue_instruction_width : 0));
 }
 
 static lp_bounds relaxed_bounds(lp_bounds bounds, lp_relaxation relaxation)

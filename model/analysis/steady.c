@@ -7,7 +7,8 @@
 
 #include "analysis/kernel.h"
 
-enum { BATCH_UOPS = 48, WARM_UP_UOPS = 400, LEAST_BATCHES = 3, VARYING_BATCHES = 8, PERIOD_LIMIT = 64 };
+enum { BATCH_UOPS = 48, WARM_UP_UOPS = 400, LEAST_BATCHES = 3, PERIOD_LIMIT = 64 };
+enum { VARYING_BATCHES = 8, MOST_BATCHES = 10 };
 
 /* A rougher estimate need not wait for rare events. */
 static const double ROUGH_TOLERANCE = 0.03;
@@ -40,7 +41,7 @@ static int period_of(const lp_steady_state *state)
 /* Batches grow with the span, so that a late iteration which the next one makes up for does not count. */
 static bool batches_agree(const lp_steady_state *state)
 {
-    int batch_iterations = lp_max(state->batch_iterations, state->span / VARYING_BATCHES);
+    int batch_iterations = lp_max(state->batch_iterations, state->span / MOST_BATCHES);
     int batch_count = state->span / batch_iterations;
     if (batch_count < (state->tolerance > ROUGH_TOLERANCE ? LEAST_BATCHES : VARYING_BATCHES))
         return false;

@@ -1,13 +1,13 @@
 /* The `loopperf` command: finds the subcommand and runs it. */
 #include <malloc.h>
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "cli/cli.h"
 #include "support/version.h"
-
-enum { KEPT_FREE_BYTES = 4 * 1024 * 1024 };
 
 static const struct {
     const char *name;
@@ -67,15 +67,28 @@ static lp_exit run(lp_cli *cli)
                         lp_join_choices(cli->arena, names, LP_COUNT_OF(names)));
 }
 
+/* Page faults would take a fifth of the time of `analyze`. So the heap starts with huge pages, and keeps what
+   each loop frees for the next. Gives the block that fills the gap before the first of them. */
+static void *prepare_heap(void)
+{
+    enum { HUGE_PAGE_BYTES = 2 << 20, HEAP_BYTES = 8 * HUGE_PAGE_BYTES };
+    mallopt(M_MMAP_THRESHOLD, 2 * HEAP_BYTES);
+    mallopt(M_TRIM_THRESHOLD, 2 * HEAP_BYTES);
+    char *heap = malloc(HEAP_BYTES);
+    if (!heap)
+        return NULL;
+    size_t gap_bytes = HUGE_PAGE_BYTES - (uintptr_t)heap % HUGE_PAGE_BYTES;
+    madvise(heap + gap_bytes, HEAP_BYTES - gap_bytes, MADV_HUGEPAGE);
+    return realloc(heap, gap_bytes);
+}
+
 int main(int argc, char **argv)
 {
+    void *gap = prepare_heap();
     lp_arena arena = lp_arena_create(exit_for_memory);
-    arena.takes_huge_pages = true;
-    /* Each loop frees its scratch memory, and the next would fault it in again. */
-    mallopt(M_TRIM_THRESHOLD, KEPT_FREE_BYTES);
-    mallopt(M_MMAP_THRESHOLD, KEPT_FREE_BYTES / 4);
     lp_cli cli = {.arena = &arena, .command = argv[1], .argument_count = argc - 1, .arguments = argv + 1};
     lp_exit status = run(&cli);
     lp_arena_release(&arena);
+    free(gap);
     return (int)status;
 }

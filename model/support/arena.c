@@ -2,15 +2,13 @@
 
 #include <stdint.h>
 #include <stdlib.h>
-#include <sys/mman.h>
 
 #include "support/text.h"
 
-enum { HUGE_PAGE_ALIGNMENT_BYTES = 2 * 1024 * 1024 };
 #ifdef __SANITIZE_ADDRESS__
-enum { BLOCK_BYTES = 0, HUGE_PAGE_BYTES = 0 };
+enum { BLOCK_BYTES = 0 };
 #else
-enum { BLOCK_BYTES = 32 * 1024, HUGE_PAGE_BYTES = HUGE_PAGE_ALIGNMENT_BYTES };
+enum { BLOCK_BYTES = 32 * 1024 };
 #endif
 
 struct lp_arena_block {
@@ -44,8 +42,9 @@ static _Noreturn void give_up(const lp_arena *arena, size_t wanted_bytes)
     __builtin_trap();
 }
 
-static char *add_block(lp_arena *arena, struct lp_arena_block *block, size_t size_bytes)
+static char *add_block(lp_arena *arena, size_t size_bytes)
 {
+    struct lp_arena_block *block = malloc(sizeof *block + size_bytes);
     if (!block)
         give_up(arena, size_bytes);
     block->previous = arena->blocks;
@@ -53,27 +52,17 @@ static char *add_block(lp_arena *arena, struct lp_arena_block *block, size_t siz
     return (char *)block->bytes;
 }
 
-static void *huge_page(void)
-{
-    void *page = aligned_alloc(HUGE_PAGE_ALIGNMENT_BYTES, HUGE_PAGE_BYTES);
-    if (page)
-        madvise(page, HUGE_PAGE_BYTES, MADV_HUGEPAGE);
-    return page;
-}
-
 void *lp_arena_reserve_anew(lp_arena *arena, size_t count, size_t item_bytes)
 {
-    const size_t header_bytes = sizeof(struct lp_arena_block);
     size_t size_bytes;
     if (__builtin_mul_overflow(count, item_bytes, &size_bytes) || size_bytes > SIZE_MAX / 2)
         give_up(arena, SIZE_MAX);
-    size_t block_bytes = arena->takes_huge_pages ? HUGE_PAGE_BYTES : BLOCK_BYTES;
-    if (size_bytes >= block_bytes / 2)
-        return add_block(arena, malloc(header_bytes + size_bytes), size_bytes);
-    char *memory = add_block(arena, arena->takes_huge_pages ? huge_page() : malloc(block_bytes), block_bytes);
+    if (size_bytes + 1 > BLOCK_BYTES / 4)
+        return add_block(arena, size_bytes);
+    char *memory = add_block(arena, BLOCK_BYTES);
     size_bytes += -size_bytes % LP_ARENA_ALIGNMENT_BYTES;
     arena->next = memory + size_bytes;
-    arena->left_bytes = block_bytes - header_bytes - size_bytes;
+    arena->left_bytes = BLOCK_BYTES - size_bytes;
     return memory;
 }
 

@@ -3,7 +3,6 @@
 #define LP_SUPPORT_ARENA_H
 
 #include <stdarg.h>
-#include <stdbool.h>
 #include <stddef.h>
 #include <string.h>
 
@@ -18,7 +17,6 @@ typedef struct lp_arena {
     char *next;
     size_t left_bytes;
     lp_out_of_memory_handler *out_of_memory;
-    bool takes_huge_pages; /* for a command's one long-lived arena: page faults cost more than filling it */
 } lp_arena;
 
 lp_arena lp_arena_create(lp_out_of_memory_handler *out_of_memory);
