@@ -8,7 +8,7 @@ void lp_calendar_extend(lp_calendar *calendar, int cycle)
     size_t old_cycles = (size_t)calendar->capacity_cycles;
     size_t cycles = FIRST_CAPACITY_CYCLES;
     while (cycles <= (size_t)cycle)
-        cycles *= 4;
+        cycles *= 2;
     uint64_t *taken = LP_NEW(calendar->arena, uint64_t, cycles / 64 * calendar->row_count);
     int *first_in_cycle = LP_NEW(calendar->arena, int, cycles);
     if (old_cycles > 0) {

@@ -72,7 +72,7 @@ static inline size_t port_of_two(lp_core *core, const lp_script_uop *uop)
     lp_resource_set dealt = core->dealt & ~(uop->ports & ~core->dealt ? 0 : uop->ports);
     lp_resource_set due = uop->ports & ~dealt;
     lp_resource_set later = due & (due - 1);
-    size_t port = (size_t)__builtin_ctzll(lp_core_draw(core, 2) & (later != 0) ? later : due);
+    size_t port = (size_t)__builtin_ctzll((lp_core_draw(core, 2) & (later != 0)) ? later : due);
     core->dealt = dealt | lp_resource_bit(port);
     size_t other = uop->first_port ^ uop->last_port ^ port;
     return core->ports[port].waiting < core->ports[other].waiting + core->port_margin ? port : other;

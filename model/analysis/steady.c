@@ -8,7 +8,7 @@
 #include "analysis/kernel.h"
 
 enum { BATCH_UOPS = 48, WARM_UP_UOPS = 400, LEAST_BATCHES = 3, PERIOD_LIMIT = 64 };
-enum { VARYING_BATCHES = 8, MOST_BATCHES = 10 };
+enum { VARYING_BATCHES = 8, MOST_BATCHES = 10, EARLY_BATCHES = 24 };
 
 /* A rougher estimate need not wait for rare events. */
 static const double ROUGH_TOLERANCE = 0.03;
@@ -83,7 +83,9 @@ bool lp_steady_note(lp_steady_state *state, double ended, int issued, bool core_
     if (state->count % state->batch_iterations != 0 ||
         (!state->first_full && state->lags[last] > state->lags[first] + 1))
         return false;
-    int period = period_of(state);
+    /* A run that has not repeated early seldom does, and the search grows with it. */
+    int batch = state->count / state->batch_iterations;
+    int period = batch <= EARLY_BATCHES || batch % 4 == 0 ? period_of(state) : 0;
     if (period)
         state->span -= state->span % period;
     return period || batches_agree(state);

@@ -5,6 +5,8 @@
 
 #include "cli/dialect.h"
 #include "cli/source_files.h"
+#include "isa/decode_cache.h"
+#include "report/fields.h"
 #include "report/ranking.h"
 #include "support/file.h"
 #include "support/version.h"
@@ -72,6 +74,14 @@ static lp_identity identify(lp_arena *arena, const char *path, const lp_region *
         .location = region->location};
 }
 
+static void decode_regions(lp_arena *arena, const lp_machine *machine, lp_assembly *assembly)
+{
+    lp_decode_cache *cache =
+        lp_decode_cache_create(arena, assembly->isa, machine->pipeline.scalable_vector_bytes);
+    for (size_t i = 0; i < assembly->region_count; i++)
+        lp_decode_cache_fill(cache, &assembly->regions[i].body);
+}
+
 static void analyze_region(const lp_cli *cli, const lp_assembly_request *request, const lp_loop_input *input,
                            const machine_list *machines, lp_record *record)
 {
@@ -87,6 +97,7 @@ static void analyze_region(const lp_cli *cli, const lp_assembly_request *request
                 (lp_missing_loop){input->identity, lp_arena_string(cli->arena, error.cause)};
             return;
         }
+        lp_fields_round(&lp_loop_fields, loop);
         record->loop_count++;
     }
 }
@@ -154,6 +165,9 @@ lp_exit lp_assembly_analyze(const lp_cli *cli, const lp_assembly_request *reques
     record->loops = LP_NEW(arena, lp_loop, region_count * machines.count);
     lp_source_files sources = {.arena = arena, .listing = name};
     lp_progress progress = {.activity = "analysing loops", .total = region_count};
+    /* Another machine's vectors may be of another length. */
+    if (machines.count == 1)
+        decode_regions(arena, machines.items[0], &assembly);
     for (size_t i = 0, ordinal = 0; i < region_count; i++) {
         ordinal =
             i > 0 && lp_compare_names(regions[i].function, regions[i - 1].function) == 0 ? ordinal + 1 : 1;
@@ -166,6 +180,5 @@ lp_exit lp_assembly_analyze(const lp_cli *cli, const lp_assembly_request *reques
         lp_progress_update(&progress, i + 1);
     }
     lp_progress_clear(&progress);
-    lp_record_round(record);
     return record->missing_count > 0 ? LP_EXIT_BAD_INPUT : LP_EXIT_OK;
 }

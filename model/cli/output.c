@@ -42,12 +42,25 @@ void lp_cli_note(const lp_cli *cli, const char *format, ...)
     va_end(arguments);
 }
 
+static bool is_file(const char *path)
+{
+    return path && strcmp(path, "-") != 0;
+}
+
+/* A failure stays with the stream, for lp_cli_write to find. */
+static void print(void *written_bytes, const char *bytes, size_t length)
+{
+    fwrite(bytes, 1, length, stdout);
+    *(size_t *)written_bytes += length;
+}
+
 lp_exit lp_cli_write(const lp_cli *cli, const char *path, const lp_text *contents)
 {
     lp_error error;
-    if (path && strcmp(path, "-") != 0)
+    if (is_file(path))
         return lp_file_write(path, contents, &error) == LP_OK ? LP_EXIT_OK : lp_cli_fail(cli, &error);
-    if (fwrite(contents->bytes, 1, contents->length, stdout) != contents->length || fflush(stdout) != 0)
+    if (fwrite(contents->bytes, 1, contents->length, stdout) != contents->length || fflush(stdout) != 0 ||
+        ferror(stdout))
         return lp_cli_error(cli, "cannot write to standard output: %s", strerror(errno));
     return LP_EXIT_OK;
 }
@@ -55,9 +68,11 @@ lp_exit lp_cli_write(const lp_cli *cli, const char *path, const lp_text *content
 lp_exit lp_cli_render(const lp_cli *cli, const char *path, const lp_format *format, const lp_record *record,
                       const lp_render_options *options)
 {
-    lp_text output = lp_text_create(cli->arena);
+    size_t written_bytes = 0;
+    lp_text output =
+        is_file(path) ? lp_text_create(cli->arena) : lp_text_stream(cli->arena, print, &written_bytes);
     format->render(&output, record, options);
-    if (output.length == 0)
+    if (written_bytes + output.length == 0)
         lp_cli_note(cli, "there are no loops, so the %s report is empty", format->name);
     return lp_cli_write(cli, path, &output);
 }

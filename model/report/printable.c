@@ -49,7 +49,7 @@ static bool is_wide_control(const char *character)
 static const char *clean(lp_arena *arena, const char *text, bool trim)
 {
     static const char replacement[3] = "\xEF\xBF\xBD";
-    char *start = LP_NEW(arena, char, strlen(text) * sizeof replacement + 1), *end = start;
+    char *start = LP_RESERVE(arena, char, strlen(text) * sizeof replacement + 1), *end = start;
     while (*text) {
         size_t length = 1;
         if (*text != ' ' && is_plain(*text)) {
@@ -66,6 +66,7 @@ static const char *clean(lp_arena *arena, const char *text, bool trim)
         }
         text += length;
     }
+    *end = '\0';
     return start;
 }
 

@@ -8,7 +8,8 @@ enum { FIRST_SPARE = 128, FIRST_TEMPORARY = 240 };
 lp_draft lp_draft_restart(lp_draft *draft)
 {
     lp_draft before = *draft;
-    draft->steps = NULL;
+    draft->capacity = 2 * draft->count + 4;
+    draft->steps = LP_RESERVE(draft->arena, lp_draft_step, draft->capacity);
     draft->count = 0;
     return before;
 }
@@ -17,7 +18,12 @@ lp_draft_step *lp_draft_append(lp_draft *draft, const lp_draft_step *step)
 {
     lp_arena *arena = draft->arena;
     /* The arena keeps the old steps where they were, so `step` may be one of them. */
-    lp_draft_step *copy = LP_APPEND(arena, draft->steps, draft->count);
+    if (draft->count == draft->capacity) {
+        lp_draft full = lp_draft_restart(draft);
+        draft->count = full.count;
+        memcpy(draft->steps, full.steps, full.count * sizeof *full.steps);
+    }
+    lp_draft_step *copy = &draft->steps[draft->count++];
     *copy = *step;
     lp_instruction *own = &copy->instruction;
     own->reads = lp_arena_copy(arena, own->reads, own->read_count, sizeof *own->reads);
@@ -126,7 +132,12 @@ static lp_variation variation_of_read(const lp_draft *draft, const lp_draft_step
 lp_draft lp_draft_create(lp_arena *arena, const lp_subject *subject, const lp_vector_level *level,
                          const lp_kernel *kernel, const lp_chain *const *chains)
 {
-    lp_draft draft = {.arena = arena, .subject = subject, .level = level, .work = 1};
+    lp_draft draft = {.arena = arena,
+                      .subject = subject,
+                      .level = level,
+                      .steps = LP_RESERVE(arena, lp_draft_step, kernel->step_count),
+                      .capacity = kernel->step_count,
+                      .work = 1};
     for (const lp_step *step = kernel->steps; step < kernel->steps + kernel->step_count; step++) {
         lp_draft_step *copy = lp_draft_append(&draft, &(lp_draft_step){.instruction = *step->instruction});
         copy->statement = step->statement;

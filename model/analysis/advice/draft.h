@@ -33,6 +33,7 @@ typedef struct lp_draft {
     const lp_vector_level *level; /* the instructions that it may use */
     lp_draft_step *steps;
     size_t count;
+    size_t capacity;
     double work; /* how many of the real loop's iterations one of its own stands for */
     int used_spare_count;
     int temporary_count;

@@ -1,0 +1,60 @@
+#include "isa/decode_cache.h"
+
+#include "support/hash.h"
+
+enum { ENTRY_LIMIT = 4096, SLOT_COUNT = 2 * ENTRY_LIMIT, TEXT_LIMIT_BYTES = 80 };
+
+typedef struct entry {
+    const char *text;
+    lp_syntax syntax;
+    lp_instruction instruction;
+} entry;
+
+struct lp_decode_cache {
+    lp_arena *arena;
+    const lp_isa *isa;
+    int scalable_vector_bytes;
+    size_t count;
+    entry *entries[ENTRY_LIMIT];
+    uint16_t slots[SLOT_COUNT]; /* entries, from 1 */
+};
+
+lp_decode_cache *lp_decode_cache_create(lp_arena *arena, const lp_isa *isa, int scalable_vector_bytes)
+{
+    lp_decode_cache *cache = LP_RESERVE(arena, lp_decode_cache, 1);
+    cache->arena = arena;
+    cache->isa = isa;
+    cache->scalable_vector_bytes = scalable_vector_bytes;
+    cache->count = 0;
+    memset(cache->slots, 0, sizeof cache->slots);
+    return cache;
+}
+
+static const lp_instruction *find(lp_decode_cache *cache, const lp_statement *statement)
+{
+    size_t slot = lp_hash_string(statement->text) % SLOT_COUNT;
+    for (; cache->slots[slot]; slot = (slot + 1) % SLOT_COUNT) {
+        const entry *known = cache->entries[cache->slots[slot] - 1];
+        if (known->syntax == statement->syntax && strcmp(known->text, statement->text) == 0)
+            return &known->instruction;
+    }
+    if (cache->count == ENTRY_LIMIT || strlen(statement->text) > TEXT_LIMIT_BYTES)
+        return NULL;
+    entry *added = cache->entries[cache->count++] = LP_RESERVE(cache->arena, entry, 1);
+    cache->slots[slot] = (uint16_t)cache->count;
+    added->text = lp_arena_string(cache->arena, statement->text);
+    added->syntax = statement->syntax;
+    cache->isa->decode(cache->arena, added->text,
+                       &(lp_decode_options){statement->syntax, cache->scalable_vector_bytes},
+                       &added->instruction);
+    return &added->instruction;
+}
+
+void lp_decode_cache_fill(lp_decode_cache *cache, lp_body *body)
+{
+    for (size_t i = 0; i < body->statement_count; i++) {
+        lp_statement *statement = &body->statements[i];
+        if (!statement->instruction && !statement->length_bytes)
+            statement->instruction = find(cache, statement);
+    }
+}
