@@ -8,6 +8,7 @@
 
 #include "analysis/analyze.h"
 #include "gate/stored_input.h"
+#include "isa/span.h"
 #include "report/json.h"
 #include "report/ranking.h"
 #include "support/file.h"
@@ -148,6 +149,9 @@ static void read_entry(reader *self, const lp_yaml *node, lp_entry *entry)
     read_object(self, node, &lp_entry_fields, entry);
     if (self->yaml.status != LP_OK)
         return;
+    char *cpu = lp_arena_string(self->yaml.arena, entry->cpu);
+    for (entry->cpu = cpu; *cpu; cpu++)
+        *cpu = lp_lower(*cpu);
     entry->location = (lp_location){.file = node->file, .line = node->line};
     entry->fingerprint = lp_fingerprint(self->yaml.arena, &entry->input);
 }

@@ -29,12 +29,11 @@ static bool parse_number(parser *state, lp_span word, lp_expression *value)
 {
     lp_span but_last = {word.start, word.end - 1};
     char last = lp_lower(word.end[-1]);
-    int64_t label;
     if (lp_span_starts_with(word, "0x"))
         return parse_digits((lp_span){word.start + 2, word.end}, 16, &value->constant);
     if (last == 'h')
         return parse_digits(but_last, 16, &value->constant);
-    if ((last == 'b' || last == 'f') && parse_digits(but_last, 10, &label)) {
+    if (lp_is_numeric_reference(word)) {
         value->symbol = lp_span_string(state->arena, word);
         return true;
     }

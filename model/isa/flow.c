@@ -54,10 +54,10 @@ const lp_labels *lp_labels_create(lp_arena *arena, const lp_body *body)
 int lp_labels_find(const lp_labels *labels, const char *name, int from)
 {
     char number[24];
-    size_t digits = strspn(name, "0123456789");
-    char direction =
-        digits && digits < sizeof number && name[digits] && !name[digits + 1] ? lp_lower(name[digits]) : '\0';
-    if (direction == 'b' || direction == 'f') {
+    size_t digits = strlen(name) - 1;
+    char direction = '\0';
+    if (lp_is_numeric_reference(lp_span_of(name)) && digits < sizeof number) {
+        direction = lp_lower(name[digits]);
         memcpy(number, name, digits);
         number[digits] = '\0';
         name = number;

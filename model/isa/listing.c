@@ -118,7 +118,7 @@ static const char *loop_label(const listing *state, const lp_found_loop *loop)
         int index = loop->statements[i];
         const char *target = statements[index].instruction->target;
         if (target && state->successors[index].edges[0].statement == first)
-            return lp_is_digit(*target) && !lp_starts_with(target, "0x")
+            return lp_is_numeric_reference(lp_span_of(target))
                        ? lp_arena_substring(state->scratch, target, strspn(target, "0123456789"))
                        : target;
     }

@@ -294,7 +294,14 @@ static void take(builder *state, const lp_item *item)
     place_new_statements(state);
 }
 
-static void read_disassembly(builder *state, lp_span text)
+static lp_status check_visible(const builder *state, lp_span code, int line, lp_error *error)
+{
+    const char *invisible = lp_invisible_character(code.start, code.end);
+    return invisible ? LP_FAIL(error, LP_BAD_INPUT, state->path, line, "this line holds %s", invisible)
+                     : LP_OK;
+}
+
+static lp_status read_disassembly(builder *state, lp_span text, lp_error *error)
 {
     lp_disassembly disassembly = {.arena = state->arena, .isa = state->isa, .rest = text};
     lp_disassembled entry;
@@ -308,6 +315,8 @@ static void read_disassembly(builder *state, lp_span text)
             take(state, &(lp_item){.kind = LP_ITEM_LABEL, .line = entry.line, .text = entry.symbol});
         } else if (!entry.text) {
             take(state, &(lp_item){.kind = LP_ITEM_COMMENT, .line = entry.line, .text = entry.comment});
+        } else if (check_visible(state, lp_span_of(entry.text), entry.line, error) != LP_OK) {
+            return LP_BAD_INPUT;
         } else {
             take(state,
                  &(lp_item){.kind = LP_ITEM_LABEL, .line = entry.line, .text = lp_span_of(entry.label)});
@@ -317,6 +326,7 @@ static void read_disassembly(builder *state, lp_span text)
                  &(lp_item){.kind = LP_ITEM_INSTRUCTION, .line = entry.line, .text = lp_span_of(entry.text)});
         }
     }
+    return LP_OK;
 }
 
 /* Code that a comment switched off, or a comment's words, must not be timed. A function declared with `.type`
@@ -351,10 +361,8 @@ static lp_status read_assembly(builder *state, lp_span text, lp_error *error)
         if (has_nul && item.kind != LP_ITEM_COMMENT &&
             (lp_span_find(item.text, '\0') || lp_span_find(item.arguments, '\0')))
             return LP_FAIL(error, LP_BAD_INPUT, state->path, item.line, "%s", nul_problem);
-        const char *invisible =
-            item.kind == LP_ITEM_COMMENT ? NULL : lp_invisible_character(item.text.start, item.text.end);
-        if (invisible)
-            return LP_FAIL(error, LP_BAD_INPUT, state->path, item.line, "this line holds %s", invisible);
+        if (item.kind != LP_ITEM_COMMENT && check_visible(state, item.text, item.line, error) != LP_OK)
+            return LP_BAD_INPUT;
         size_t old_count = state->program->body.statement_count;
         take(state, &item);
         if (is_foreign_comment(state, &item, old_count))
@@ -396,11 +404,7 @@ lp_status lp_program_read(lp_arena *arena, const lp_isa *isa, const char *path, 
                      .table = NO_TABLE,
                      .reader = lp_reader_create(arena, isa, LP_SYNTAX_DEFAULT)};
     lp_reader_guess_syntax(state.reader);
-    lp_status status = LP_OK;
-    if (program->is_disassembly)
-        read_disassembly(&state, text);
-    else
-        status = read_assembly(&state, text, error);
+    lp_status status = (program->is_disassembly ? read_disassembly : read_assembly)(&state, text, error);
     if (status == LP_OK && state.item_count > LP_PROGRAM_ITEM_LIMIT)
         return LP_FAIL(error, LP_TOO_LARGE, path, state.line,
                        "more than the limit of %d instructions and labels", LP_PROGRAM_ITEM_LIMIT);

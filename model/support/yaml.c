@@ -25,6 +25,9 @@ static void fail_expecting(lp_yaml_reader *reader, const lp_yaml *node, const ch
                         : node->kind == LP_YAML_MAPPING ? "a mapping"
                         : node->is_null                 ? "nothing"
                                         : lp_arena_printf(reader->arena, "'%.80s'", node->text);
+    const char *invisible = lp_invisible_character(node->text, node->text + strlen(node->text));
+    if (invisible)
+        found = lp_arena_printf(reader->arena, "%s, which holds %s", found, invisible);
     if (node->key)
         lp_yaml_fail(reader, node, "'%.80s' must be %s, but is %s", node->key, expected, found);
     else

@@ -39,6 +39,7 @@ def reordered(text):
 
 
 SAME = {
+    "CPU in upper case": lambda text: re.sub(r'(?<=cpu: )".*"', lambda name: name[0].upper(), text),
     "CRLF": lambda text: text.replace("\n", "\r\n"),
     "byte-order mark": lambda text: "\ufeff" + text,
     "comments": lambda text: text.replace("\n", "  # why\n\n# more\n"),

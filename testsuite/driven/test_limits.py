@@ -73,6 +73,13 @@ def test_paths_past_counting_are_sampled():
     assert "sample" in result.stdout
 
 
+@pytest.mark.parametrize("line", ["  issue_width:\u00a04", "\u00a0\u00a0issue_width: 4"])
+def test_a_pasted_space_in_a_model_is_named(tmp_path, line):
+    model = f"version: 1\nname: mine\nparent: skylake\npipeline:\n{line}\n"
+    (tmp_path / "input.yaml").write_text(model, encoding="utf-8")
+    assert "no-break space" in loopperf(*MODEL, cwd=tmp_path, input="nop", status=2).stderr
+
+
 def test_source_code_is_not_taken_for_assembly():
     result = loopperf("analyze", ROOT / "doc" / "examples" / "dot.c", status=2)
     assert "does not look like assembly" in result.stderr and not result.stdout

@@ -104,6 +104,8 @@ static void bad_text_is_refused_with_its_line(void **state)
          "t.s:2: ';' separates statements, as in GNU as; start a comment with '//'"},
         {"nop # \u00a0\n\u00a0nop",
          "t.s:2: this line holds a no-break space (U+00A0); replace it with a plain one"},
+        {"0 <f>:\n 0:\tdec\u00a0%eax",
+         "t.s:2: this line holds a no-break space (U+00A0); replace it with a plain one"},
         {"nop\n.code32\nnop", "t.s:2: only 64-bit code is supported"},
         {"\177ELF", "t.s: this is an object file, not assembly; `objdump -d` turns it into text"},
         {"nop\n# LLVM-MCA-BEGIN a\nnop", "t.s:2: LLVM-MCA-BEGIN a has no LLVM-MCA-END a after it"},
