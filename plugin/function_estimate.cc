@@ -96,7 +96,8 @@ void FunctionWeigher::add_loop(const MachineLoop &loop)
     loop_count++;
 }
 
-lp_function FunctionWeigher::build(lp_arena *arena, const Target &target, const lp_machine *machine) const
+lp_function FunctionWeigher::build(lp_arena *arena, Decoder &decoder, const Target &target,
+                                   const lp_machine *machine) const
 {
     lp_function result =
         lp_function_create(arena, keep(arena, key_of(current_function_decl).signature()), machine);
@@ -112,6 +113,7 @@ lp_function FunctionWeigher::build(lp_arena *arena, const Target &target, const 
             lp_reader *reader = lp_reader_create(&scratch, lp_isa_find(target.isa), target.syntax);
             for (const CapturedInsn &captured : capture.blocks[index].insns)
                 lp_reader_append(reader, captured.text.data(), captured.text.size(), &no_facts, &code);
+            decoder.decode(&code);
         }
         lp_function_add_block(arena, &scratch, &result, block, &code);
         lp_arena_release(&scratch);

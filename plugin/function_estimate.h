@@ -25,7 +25,8 @@ class FunctionWeigher
     /* The loops are numbered in the order of these calls. */
     void add_loop(const MachineLoop &loop);
     /* After `final`. */
-    lp_function build(lp_arena *arena, const Target &target, const lp_machine *machine) const;
+    lp_function build(lp_arena *arena, Decoder &decoder, const Target &target,
+                      const lp_machine *machine) const;
 };
 
 } // namespace loopperf

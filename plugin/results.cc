@@ -11,8 +11,8 @@ namespace loopperf
 namespace
 {
 
-/* Most units stay below this, and never open a file. */
-const size_t held_bytes = 1 << 20;
+/* A unit with a few dozen loops never opens a file. */
+const size_t held_bytes = size_t{256} * 1024;
 
 const char *temporary_directory()
 {

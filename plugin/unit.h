@@ -2,6 +2,7 @@
 #ifndef LP_PLUGIN_UNIT_H
 #define LP_PLUGIN_UNIT_H
 
+#include "decoder.h"
 #include "marks.h"
 #include "results.h"
 #include "target.h"
@@ -16,6 +17,7 @@ struct Unit {
     Marks marks;
     Catalogue catalogue;
 
+    Decoder decoder{&arena};
     Results results{&arena};
     std::vector<lp_missing_loop> missing;
     std::vector<lp_identity> ignored;

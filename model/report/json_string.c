@@ -78,18 +78,30 @@ void lp_json_dump(lp_text *output, json_t *value)
     lp_text_append(output, "\n");
 }
 
-/* Instructions hold tabs, so those are escaped here; anything rarer goes through Jansson. */
+/* Printable ASCII but for the quote and the backslash. */
+static size_t plain_length(const char *string)
+{
+    static const bool is_plain[256] = {[' ' ... '!'] = true, ['#' ... '['] = true, [']' ... '~'] = true};
+    const char *end = string;
+    while (is_plain[(unsigned char)*end])
+        end++;
+    return (size_t)(end - string);
+}
+
+/* Instructions hold tabs and source lines quotes, so those are escaped here; anything rarer goes through
+   Jansson. */
 static bool append_plain_string(lp_text *output, const char *string)
 {
     char *cursor = lp_cursor_open(output, 2 * strlen(string) + 2);
     *cursor++ = '"';
-    for (; *string; string++) {
-        if (*string == '\t')
-            cursor = lp_cursor_put(cursor, "\\t", 2);
-        else if (*string >= ' ' && *string <= '~' && *string != '"' && *string != '\\')
-            *cursor++ = *string;
-        else
+    for (;; string++) {
+        size_t length = plain_length(string);
+        cursor = lp_cursor_put(cursor, string, length);
+        string += length;
+        if (*string != '\t' && *string != '"' && *string != '\\')
             break;
+        *cursor++ = '\\';
+        *cursor++ = (char)(*string == '\t' ? 't' : *string);
     }
     *cursor++ = '"';
     lp_cursor_close(output, *string ? output->bytes + output->length : cursor);

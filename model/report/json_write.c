@@ -191,11 +191,12 @@ static void write_value(const container *object, const lp_field *field, const vo
     }
 }
 
-static bool is_written(container *object, const lp_field *field, const void *source)
+static inline bool is_written(container *object, const lp_field *field, const void *source)
 {
     if (field->type == LP_FIELD_FILE) {
         const char *file = object->file = LP_MEMBER(const char *, source, field);
-        return !file || !object->inherited_file || strcmp(file, object->inherited_file) != 0;
+        return !file || !object->inherited_file ||
+               (file != object->inherited_file && strcmp(file, object->inherited_file) != 0);
     }
     return field->is_fixed || field->is_required ||
            (!field->is_read_only && !lp_field_is_unset(field, source));

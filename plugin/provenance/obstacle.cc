@@ -197,8 +197,9 @@ std::pair<const Complaint *, size_t> first_complaint(const std::string &log, con
 {
     std::pair<const Complaint *, size_t> first{nullptr, std::string::npos};
     for (const Complaint &complaint : table)
-        if (size_t offset = log.find(complaint.phrase); offset < first.second)
-            first = {&complaint, offset};
+        if (const char *found = strstr(log.c_str(), complaint.phrase);
+            found && static_cast<size_t>(found - log.c_str()) < first.second)
+            first = {&complaint, found - log.c_str()};
     return first;
 }
 

@@ -12,6 +12,11 @@ bool comes_before(const SourceLoop &first, const SourceLoop &second)
     return first.range.first < second.range.first;
 }
 
+auto place_key(const Position &position)
+{
+    return std::make_tuple(reinterpret_cast<uintptr_t>(position.file), position.line, position.column);
+}
+
 bool is_at_same_place(const SourceLoop &first, const SourceLoop &second)
 {
     return first.range.first == second.range.first && first.range.last == second.range.last;
@@ -111,6 +116,37 @@ void Catalogue::add_current_function()
     loops.insert(loops.end(), found.begin(), found.end());
     std::stable_sort(loops.begin(), loops.end(), comes_before);
     loops.erase(std::unique(loops.begin(), loops.end(), is_at_same_place), loops.end());
+}
+
+void Catalogue::index_by_place() const
+{
+    for (const auto &[function, loops] : functions)
+        for (const SourceLoop &loop : loops)
+            by_place.push_back({&loop.range, &function, &loop.range.last});
+    std::stable_sort(by_place.begin(), by_place.end(), [](const Placed &first, const Placed &second) {
+        return place_key(first.range->first) < place_key(second.range->first);
+    });
+    for (size_t index = 1; index < by_place.size(); index++) {
+        const Placed &before = by_place[index - 1];
+        Placed &own = by_place[index];
+        if (before.range->first.file == own.range->first.file && *own.reach < *before.reach)
+            own.reach = before.reach;
+    }
+}
+
+const FunctionKey *Catalogue::function_with_loop_at(const Position &position) const
+{
+    if (by_place.empty())
+        index_by_place();
+    auto at = std::partition_point(by_place.begin(), by_place.end(), [&](const Placed &placed) {
+        return place_key(placed.range->first) <= place_key(position);
+    });
+    const FunctionKey *found = nullptr;
+    for (; at != by_place.begin() && at[-1].range->first.file == position.file && !(*at[-1].reach < position);
+         --at)
+        if (at[-1].range->contains(position) && (!found || *at[-1].function < *found))
+            found = at[-1].function;
+    return found;
 }
 
 int Catalogue::ordinal_at(const Frame &frame) const

@@ -17,12 +17,23 @@ using SourceLoops = std::vector<SourceLoop>;
 
 class Catalogue
 {
+    struct Placed {
+        const Range *range;
+        const FunctionKey *function;
+        const Position *reach; /* the latest end of it and of those before it in its file */
+    };
+    mutable std::vector<Placed> by_place;
+
+    void index_by_place() const;
+
   public:
     std::map<FunctionKey, SourceLoops> functions;
 
     void add_current_function();
     /* The place among its function's loops, from 1, of the innermost loop around a frame; or 0. */
     int ordinal_at(const Frame &frame) const;
+    /* The first that has a loop around `position`, or NULL. Only once all functions are added. */
+    const FunctionKey *function_with_loop_at(const Position &position) const;
     const SourceLoop &loop(const FunctionKey &function, int ordinal) const
     {
         return functions.at(function)[ordinal - 1];

@@ -50,14 +50,10 @@ void restore_twin(const Catalogue &catalogue, std::vector<Frame> &frames)
     if (!flag_ipa_icf_functions || std::any_of(frames.begin(), frames.end(), is_in_loop))
         return;
     Frame host = frames.back();
-    for (const auto &[function, loops] : catalogue.functions) {
-        auto is_around = [&](const SourceLoop &loop) { return loop.range.contains(host.position); };
-        if (std::any_of(loops.begin(), loops.end(), is_around)) {
-            frames.back().function = function;
-            host.position = position_of(DECL_SOURCE_LOCATION(current_function_decl));
-            frames.push_back(host);
-            return;
-        }
+    if (const FunctionKey *function = catalogue.function_with_loop_at(host.position)) {
+        frames.back().function = *function;
+        host.position = position_of(DECL_SOURCE_LOCATION(current_function_decl));
+        frames.push_back(host);
     }
 }
 

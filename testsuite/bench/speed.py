@@ -11,6 +11,7 @@ import subprocess
 import sys
 import tempfile
 from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
 
 import sweep
@@ -22,6 +23,9 @@ KERNEL_FLAGS = ["-O2", "-O3", "-O3 -march=znver1", "-Ofast -march=znver1", "-O2 
 LINEAR_GROWTH = 13
 # Each with the percent of instructions that it may add.
 SELECTIONS: list[tuple[str, list[str], float]] = [("nothing marked", [], 0.5), ("all", ["all"], 3)]
+# Real code, with few loops and with little else. The larger files of sweep.LIBRARIES take minutes each.
+SOURCES = ["stb_image_write.c", "xxhash.c", str(KERNELS.with_name("accuracy_kernels.c"))]
+EVERY_OUTPUT = ["all", "report=text,json,sarif,yaml,html,dot", "embed"]
 Command = Sequence[object]
 
 
@@ -35,7 +39,9 @@ class Bench:
         self.loopperf = options.build.resolve() / "loopperf"
         self.plugin = options.build.resolve() / "loopperf.so"
         self.loops: pathlib.Path | None = options.loops and options.loops.resolve()
-        self.sources: list[pathlib.Path] = [path.resolve() for path in options.source]
+        self.sources = [name if name in sweep.LIBRARIES else str(pathlib.Path(name).resolve())
+                        for name in options.source or SOURCES]
+        self.function_counts: list[int] = options.functions or [200, 2000]
         self.runs: int = options.runs
         self.misses = 0
 
@@ -73,15 +79,15 @@ def cost(command: Command) -> Cost:
     return Cost(usage.ru_utime + usage.ru_stime, int(pathlib.Path("peak.txt").read_text()) / 1024)
 
 
-def instructions(*compile_command: object) -> int:
-    """Of the driver and the compiler proper."""
-    run("valgrind", "--tool=cachegrind", "--cache-sim=no", "--branch-sim=yes", "--trace-children=yes",
-        "--cachegrind-out-file=counts.%p", *compile_command)
-    total = 0
-    for path in pathlib.Path().glob("counts.*"):
-        total += int(path.read_text().rpartition("summary:")[2].split()[0])
-        path.unlink()
-    return total
+def instructions(compile_command: Command) -> tuple[int, int]:
+    """Of the driver and the compiler proper, and the number of loops that they report."""
+    with tempfile.TemporaryDirectory(dir=".") as name:
+        directory = pathlib.Path(name)
+        run("valgrind", "--tool=cachegrind", "--cache-sim=no", "--branch-sim=yes", "--trace-children=yes",
+            f"--cachegrind-out-file={directory}/counts.%p", *compile_command, "-o", directory / "out.s")
+        counts = [path.read_text().rpartition("summary:")[2].split()[0] for path in directory.glob("counts.*")]
+        reports = [json.loads(path.read_text()) for path in directory.glob("*.loopperf.json")]
+    return sum(map(int, counts)), sum(len(report["loops"]) for report in reports)
 
 
 def write(name: str, text: str) -> str:
@@ -109,29 +115,41 @@ def analysis(bench: Bench) -> None:
 
 
 def compiler(bench: Bench) -> None:
-    for source in bench.sources or [pathlib.Path(write("stb_image.c", sweep.LIBRARIES["stb_image.c"]))]:
-        command = ["gcc", "-O2", "-w", "-S", source, "-o", "out.s"]
-        plain = instructions(*command)
-        for title, arguments, limit_percent in SELECTIONS:
-            percent = (instructions(*command, *bench.with_plugin(*arguments)) / plain - 1) * 100
-            bench.show(f"{source.name}, {title}: instructions", f"{percent:+.2f}%",
+    for source in bench.sources:
+        if source in sweep.LIBRARIES:
+            write(source, sweep.LIBRARIES[source])
+        name, command = pathlib.Path(source).name, ["gcc", "-O2", "-w", "-S", source]
+        loaded = [[*command, *bench.with_plugin(*arguments)] for _, arguments, _ in SELECTIONS]
+        # A count of instructions does not depend on what else runs.
+        with ThreadPoolExecutor() as pool:
+            (plain, _), *counts = pool.map(instructions, [command, *loaded])
+        for (title, _, limit_percent), (count, loop_count) in zip(SELECTIONS, counts):
+            percent = (count / plain - 1) * 100
+            bench.show(f"{name}, {title}, {loop_count} loops: instructions", f"{percent:+.2f}%",
                        f"at most {limit_percent}%", percent <= limit_percent)
-        show_memory(bench, source.name, command)
+        command += ["-o", "out.s"]
+        plain_cost = cost(command)
+        for title, arguments, _ in SELECTIONS:
+            show_memory(bench, f"{name}, {title}", [*command, *bench.with_plugin(*arguments)], plain_cost)
 
 
-def show_memory(bench: Bench, name: str, command: Command) -> None:
-    plain = cost(command)
-    for title, arguments, _ in SELECTIONS:
-        more = cost([*command, *bench.with_plugin(*arguments)]).megabytes - plain.megabytes
-        bench.show(f"{name}, {title}: peak memory", f"{more:+.1f} MB", "at most 10 MB", more <= 10)
+def show_memory(bench: Bench, title: str, command: Command, plain: Cost) -> None:
+    more = cost(command).megabytes - plain.megabytes
+    bench.show(f"{title}: peak memory", f"{more:+.1f} MB", "at most 10 MB", more <= 10)
 
 
 def functions(bench: Bench) -> None:
-    for count in 200, 2000:
+    for count in bench.function_counts:
         source = write("many.c", "".join(
             f"int f{i}(const int *a, int n) {{ int s = 0; while (n--) s = s * {i + 3} + a[n]; return s; }}\n"
             for i in range(count)))
-        show_memory(bench, f"{count} functions of one loop", ["gcc", "-O2", "-S", source, "-o", "out.s"])
+        command = ["gcc", "-O2", "-S", source, "-o", "out.s"]
+        plain = cost(command)
+        for title, arguments in [("nothing marked", []), ("all", ["all"]), ("every output", EVERY_OUTPUT)]:
+            show_memory(bench, f"{count} functions, {title}", [*command, *bench.with_plugin(*arguments)], plain)
+        run(bench.loopperf, "baseline", "-o", f"many{count}.yaml", "out.loopperf.json")
+        show_memory(bench, f"{count} functions, all with a baseline",
+                    [*command, *bench.with_plugin("all", f"baseline=many{count}.yaml")], plain)
 
 
 def long_loop(count: int) -> str:
@@ -190,8 +208,9 @@ def main() -> int:
     parser.add_argument("loops", nargs="?", type=pathlib.Path,
                         help='JSON lines with "cpu" and "asm", in place of the loops of kernels.c')
     parser.add_argument("--build", type=pathlib.Path, default=sweep.ROOT / "build")
-    parser.add_argument("--source", type=pathlib.Path, action="append", default=[],
-                        help="a file to compile, in place of stb_image")
+    parser.add_argument("--source", action="append",
+                        help=f"a file to compile, or one of {', '.join(sweep.LIBRARIES)}")
+    parser.add_argument("--functions", type=int, action="append", help="a count, in place of 200 and 2,000")
     parser.add_argument("--only", choices=PARTS, action="append")
     parser.add_argument("--runs", type=int, default=5)
     options = parser.parse_args()
