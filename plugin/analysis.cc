@@ -109,7 +109,7 @@ void analyze_function(Unit &unit, lp_arena *arena, const CapturedFunction &captu
     unit.results.add_function(&function);
     for (size_t index = 0; index < results.size(); index++) {
         if (results[index])
-            unit.results.add_loop(results[index], machine);
+            unit.results.add_loop(results[index], machine, captured.loops[index].is_written_with_vectors);
         else
             unit.results.add_failure(captured.loops[index].input, machine, failures[index]);
     }

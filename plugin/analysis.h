@@ -15,6 +15,7 @@ struct CapturedLoop {
     lp_loop_input input;
     const Mark *mark; /* that selected it, if any */
     bool is_partial;
+    bool is_written_with_vectors;
     size_t number; /* among the function's machine loops. One that several marks claim comes once for each */
 };
 

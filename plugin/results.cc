@@ -95,15 +95,16 @@ Results::Entry &Results::add_entry(const lp_loop_input &input, const lp_machine 
     return entries.back();
 }
 
-void Results::add_loop(lp_loop *loop, const lp_machine *machine)
+void Results::add_loop(lp_loop *loop, const lp_machine *machine, bool is_written_with_vectors)
 {
     const lp_identity &identity = loop->input.identity;
-    if (loop->input.provenance.vectorized && loop->source_iterations == 1)
+    if (is_written_with_vectors)
         for (const std::string &place : places_of(identity))
             places_with_vectors.insert(place);
     for (size_t index = 0; index < loop->input.body.statement_count; index++)
         loop->input.body.statements[index].instruction = nullptr;
     Entry &entry = add_entry(loop->input, machine);
+    entry.is_written_with_vectors = is_written_with_vectors;
     entry.loop = put(lp_loop_fields, loop);
     if (identity.clauses.name)
         entry.kept = keep_identity(arena, identity);
@@ -163,9 +164,9 @@ const lp_loop *Results::fetch_loop(void *results, lp_arena *target, size_t index
     auto *loop = static_cast<lp_loop *>(self.get(target, entry.loop));
     loop->input.identity.source_id = entry.source_id;
     loop->input.identity.id = entry.id;
-    /* A scalar loop beside one written with vectors, in one function or at one call of a library, takes the
+    /* A plain loop beside one written with vectors, in one function or at one call of a library, takes the
        elements that are left over. GCC cannot know how few those are, and advice on them would mislead. */
-    if (loop->advice_count && !loop->input.provenance.vectorized && !self.places_with_vectors.empty())
+    if (loop->advice_count && !entry.is_written_with_vectors && !self.places_with_vectors.empty())
         for (const std::string &place : places_of(loop->input.identity))
             if (self.places_with_vectors.count(place))
                 loop->advice_count = 0;

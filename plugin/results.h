@@ -27,6 +27,7 @@ class Results
         const lp_machine *machine;
         lp_missing_loop *kept; /* where it is yet to be named, or has no figure */
         lp_spooled loop;
+        bool is_written_with_vectors = false;
     };
 
     lp_arena *arena;
@@ -46,7 +47,7 @@ class Results
     explicit Results(lp_arena *arena);
 
     /* Each rounds its argument and keeps a copy. */
-    void add_loop(lp_loop *loop, const lp_machine *machine);
+    void add_loop(lp_loop *loop, const lp_machine *machine, bool is_written_with_vectors);
     void add_function(lp_function_estimate *function);
     void add_failure(const lp_loop_input &input, const lp_machine *machine, const char *reason);
 

@@ -168,6 +168,7 @@ void Tracker::note_source()
     note_source_trip_counts();
     for (GccLoop *around : innermost_selected_loops()) {
         variables.note_names(around);
+        loops[around->num].is_written_with_vectors = count_lanes(around, false) > 1;
         loops[around->num].obstacle = disabled_obstacle();
     }
 }

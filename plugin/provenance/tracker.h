@@ -44,6 +44,7 @@ struct TrackedLoop {
     int factor = 1; /* iterations of the instance in one of its own; 0 if lost track of */
     bool is_scalable = false;
     bool is_loop_vectorized = false;
+    bool is_written_with_vectors = false; /* as with intrinsics */
     bool is_unrolled_in_rtl = false;
     bool is_partial = false; /* it does only some of each iteration's work */
     int result_count = 0;

@@ -3,11 +3,13 @@ import re
 
 import pytest
 
-from tools import ROOT, SCALAR_LEVEL, analyze, build
+from tools import ROOT, SCALAR_LEVEL, analyze, build, by_version
 
 EXAMPLES = ROOT / "doc" / "examples" / "advice"
 KINDS = ["break_chain", "restrict", "vectorize", "wider_vectors", "fma", "spills", "division", "gather",
          "conversion", "false_dependency", "reorder"]
+# GCC 16 gives a vectorised reduction several accumulators, and so gains more than was promised.
+ONE_ACCUMULATOR = by_version(gcc11="", gcc16="--param=ix86-vect-unroll-limit=1")
 
 
 def loops_of(directory, source, flags, cpu="skylake", name="unit.c"):
@@ -64,7 +66,7 @@ def reduction(body, element="float"):
     ("vectorize", SCALAR_LEVEL, kernel("a[i] = b[i] + s * c[i];", "double")),
     ("vectorize", "-O2 -fno-tree-vectorize", kernel("a[i] = b[i] ^ c[i];", "int")),
     ("vectorize", "-O2", kernel("a[i] = __builtin_sqrtf(b[i]);")),
-    ("vectorize", f"{SCALAR_LEVEL} -march=x86-64-v3", reduction("r += b[i] * c[i];")),
+    ("vectorize", f"{SCALAR_LEVEL} -march=x86-64-v3 {ONE_ACCUMULATOR}", reduction("r += b[i] * c[i];")),
     ("break_chain", "-O3", reduction("r += b[i] * c[i];")),
     ("break_chain", "-O3 -ffast-math", reduction("r += b[i];", "double")),
     ("wider_vectors", "-O3", kernel("a[i] = (b[i] * s + c[i]) * b[i] + s;")),
@@ -158,7 +160,7 @@ def test_bare_assembly_gets_no_compiler_flags():
     assert not re.search(r" -[fmO]|GCC", words(loop))
 
 
-@pytest.mark.parametrize("flags", ["-O2"])
+@pytest.mark.parametrize("flags", ["-O2", "-O3", "-O2 -funroll-loops"])
 def test_the_remainder_of_a_loop_written_with_vectors_gets_no_advice(tmp_path, flags):
     source = """
         typedef float four __attribute__((vector_size(16)));
