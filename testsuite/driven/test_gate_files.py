@@ -20,9 +20,9 @@ def entries(path):
     }
 
 
-def tree(directory, cpu=CPU, **sources):
+def tree(directory, cpu=CPU, flags=FLAGS, **sources):
     for name, source in sources.items():
-        build(directory, source, SCALAR, [cpu], f"{name}.c")
+        build(directory, source, flags, [cpu], f"{name}.c")
     return directory
 
 
@@ -287,8 +287,9 @@ def test_changes_to_neighbouring_loops_merge(tmp_path):
 @pytest.fixture(scope="module")
 def trees(tmp_path_factory):
     directory = tmp_path_factory.mktemp("trees")
-    old = tree(directory / "old", slower=SCALE, faster=DIVIDE, same=SCALE, gone=kernel(CHAIN_BODY))
-    return old, tree(directory / "new", slower=DIVIDE, faster=SCALE, same=SCALE, added=kernel("a[i] += k;"))
+    old = {"slower": SCALE, "faster": DIVIDE, "same": SCALE, "gone": kernel(CHAIN_BODY)}
+    new = {"slower": DIVIDE, "faster": SCALE, "same": SCALE, "added": kernel("a[i] += k;")}
+    return tree(directory / "old", flags=SCALAR, **old), tree(directory / "new", flags=SCALAR, **new)
 
 
 def test_diff_as_text(trees):
@@ -322,7 +323,8 @@ def test_diff_as_json(trees):
 
 def test_diff_as_markdown_keeps_names_as_text(tmp_path):
     name = "a|<b>*`x`_[y](z)@me"
-    old, new = tree(tmp_path / "old", **{name: SCALE}), tree(tmp_path / "new", **{name: DIVIDE})
+    old = tree(tmp_path / "old", flags=SCALAR, **{name: SCALE})
+    new = tree(tmp_path / "new", flags=SCALAR, **{name: DIVIDE})
     page = loopperf("diff", "--format", "markdown", old, new, status=1).stdout
     assert {line.count("|") for line in page.splitlines() if line.startswith("|")} == {8}
     assert not re.search("<b>|`x`|@me", page) and "```diff\n" in page and "\n+   vdivss" in page
