@@ -198,7 +198,7 @@ void Function::collect(size_t number, const Target &target, CapturedFunction *ca
     const TrackedLoop &tracked = tracker.loops[plan.tracked];
     lp_loop_input input{};
     input.body = plan.body.build(target, tracked);
-    unit.decoder.decode(&input.body);
+    lp_decode_cache_fill(unit.decode_cache_for(machine), &input.body);
     input.provenance = provenance_of(&arena, tracked, target, machine);
     int64_t factor = strides_agree(&arena, machine, tracked, &input.body) ? tracked.factor : 0;
     for (const Claim &claim : plan.claims) {
@@ -255,9 +255,10 @@ void Function::before_pass(const opt_pass *pass, bool will_run)
             capture->finish();
             Target target = current_target();
             if (const lp_machine *machine = unit.machine_for(target, &skipped)) {
-                unit.decoder.start_function(machine);
                 CapturedFunction captured{
-                    weigher->build(&arena, unit.decoder, target, machine), {}, target.fixed_scalable_bytes};
+                    weigher->build(&arena, unit.decode_cache_for(machine), target, machine),
+                    {},
+                    target.fixed_scalable_bytes};
                 for (size_t number = 0; number < plans.size(); number++)
                     collect(number, target, &captured);
                 analyze_function(unit, &arena, captured);

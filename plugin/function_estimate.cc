@@ -96,7 +96,7 @@ void FunctionWeigher::add_loop(const MachineLoop &loop)
     loop_count++;
 }
 
-lp_function FunctionWeigher::build(lp_arena *arena, Decoder &decoder, const Target &target,
+lp_function FunctionWeigher::build(lp_arena *arena, lp_decode_cache *cache, const Target &target,
                                    const lp_machine *machine) const
 {
     lp_function result =
@@ -113,7 +113,7 @@ lp_function FunctionWeigher::build(lp_arena *arena, Decoder &decoder, const Targ
             lp_reader *reader = lp_reader_create(&scratch, lp_isa_find(target.isa), target.syntax);
             for (const CapturedInsn &captured : capture.blocks[index].insns)
                 lp_reader_append(reader, captured.text.data(), captured.text.size(), &no_facts, &code);
-            decoder.decode(&code);
+            lp_decode_cache_fill(cache, &code);
         }
         lp_function_add_block(arena, &scratch, &result, block, &code);
         lp_arena_release(&scratch);

@@ -123,6 +123,15 @@ const lp_machine *Unit::machine_for(const Target &target, std::string *reason)
     return reason->empty() ? machine : nullptr;
 }
 
+lp_decode_cache *Unit::decode_cache_for(const lp_machine *machine)
+{
+    int scalable_bytes = machine->pipeline.scalable_vector_bytes;
+    lp_decode_cache *&cache = decode_caches[scalable_bytes];
+    if (!cache)
+        cache = lp_decode_cache_create(&arena, lp_isa_find(machine->isa), scalable_bytes);
+    return cache;
+}
+
 void Unit::check_clauses()
 {
     /* The compile has said it already. */

@@ -2,10 +2,13 @@
 #ifndef LP_PLUGIN_UNIT_H
 #define LP_PLUGIN_UNIT_H
 
-#include "decoder.h"
 #include "marks.h"
 #include "results.h"
 #include "target.h"
+
+extern "C" {
+#include "isa/decode_cache.h"
+}
 
 namespace loopperf
 {
@@ -17,7 +20,6 @@ struct Unit {
     Marks marks;
     Catalogue catalogue;
 
-    Decoder decoder{&arena};
     Results results{&arena};
     std::vector<lp_missing_loop> missing;
     std::vector<lp_identity> ignored;
@@ -28,6 +30,7 @@ struct Unit {
     }
     /* NULL, with the reason, if there is no model for this code. */
     const lp_machine *machine_for(const Target &target, std::string *reason);
+    lp_decode_cache *decode_cache_for(const lp_machine *machine);
     /* Warns about each mark whose clauses are faulty. */
     void check_clauses();
     /* Once the last function is compiled. Accounts for each mark that selected no loop. */
@@ -36,6 +39,8 @@ struct Unit {
     std::string report_stem() const;
 
   private:
+    std::map<int, lp_decode_cache *> decode_caches; /* by the length of a scalable vector */
+
     void explain_idle_marks();
     void explain_idle_lines();
 };
