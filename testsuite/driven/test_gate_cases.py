@@ -102,9 +102,10 @@ FAILING = {
         "-O2",
     ),
     "flags lose vectors": Case(SCALE, SCALE, "no longer vectorised (was 8 wide)", VECTOR_FLAGS, SCALAR),
+    # GCC 15 would vectorise the loop if its exit tested consecutive elements.
     "an early exit loses vectors": Case(
         SCALE,
-        kernel("if (b[i] < 0) break; a[i] = b[i] * k;"),
+        kernel("if (b[3 * i] < 0) break; a[i] = b[i] * k;"),
         "no longer vectorised (was 8 wide)",
         VECTOR_FLAGS,
     ),
