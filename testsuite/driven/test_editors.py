@@ -3,7 +3,7 @@ import json
 
 import pytest
 
-from tools import GCC, GCC_MAJOR, ROOT, build, run
+from tools import GCC_MAJOR, ROOT, build, run
 
 EDITORS = ROOT / "doc" / "editors"
 NAME = "my src/dot é.c"

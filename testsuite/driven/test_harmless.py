@@ -77,7 +77,8 @@ def test_precompiled_header(tmp_path, language, name, made_with_plugin):
 def test_a_mark_in_a_precompiled_header_is_reported_as_lost(tmp_path, language):
     (tmp_path / "sum.h").write_text("#pragma loopperf max_cycles(1)\nstatic inline " + LOOP)
     (tmp_path / "all.h").write_text('#include "sum.h"\n')
-    said = run(GCC, "-O2", "-Werror", "-x", f"{language}-header", *plugin_flags(), "all.h", cwd=tmp_path).stderr
+    said = run(GCC, "-O2", "-Werror", "-x", f"{language}-header", *plugin_flags(), "all.h",
+               cwd=tmp_path).stderr
     assert "sum.h:1:9: warning: a mark in a precompiled header is not seen" in said
     assert said.count("[loopperf]") == 1 and files_in(tmp_path) == ["all.h", "all.h.gch", "sum.h"]
 

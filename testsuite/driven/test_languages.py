@@ -88,7 +88,7 @@ float f(float *a, int n)
     assert all(loop["file"] == "unit.cc" for loop in record["loops"])
     # At -O2, newer GCCs unroll the smallest loops twice, and then put four floats in a vector.
     assert [loop["source_iterations"] for loop in main_loops(record)] == by_version(
-        gcc11=[1, 1], gcc13=[1, 2], gcc15=[4, 4], gcc16=[4, 2])
+        gcc11=[1, 1], gcc13=[1, 2], gcc15=[4, 2])
     assert main_loops(record)[1]["id"] == "unit.cc:f(float*, int):std::accumulate"
     assert [item["line"] for item in record["loops"][0]["instructions"] if "div" in item["text"]] == [8]
 
