@@ -118,8 +118,8 @@ static lp_status check_size(const char *name, const lp_assembly *assembly, lp_er
 }
 
 /* Without any machine so far, adds the generic one for the code. */
-static lp_status read_assembly(const lp_cli *cli, const char *path, const char *name, machine_list *machines,
-                               lp_assembly *assembly, lp_error *error)
+static lp_status read_assembly(const lp_cli *cli, const lp_assembly_request *request, const char *name,
+                               machine_list *machines, lp_assembly *assembly, lp_error *error)
 {
     const char *isa_name = machines->count > 0 ? machines->items[0]->isa : likeliest_isa;
     const lp_isa *isa = lp_isa_find(isa_name);
@@ -127,13 +127,16 @@ static lp_status read_assembly(const lp_cli *cli, const char *path, const char *
         return LP_FAIL(error, LP_UNSUPPORTED, NULL, 0, "the model's instruction set '%s' is not supported",
                        isa_name);
     lp_text text;
-    lp_status status = lp_file_read(cli->arena, path, LP_LISTING_LIMIT_BYTES, &text, error);
+    lp_status status = lp_file_read(cli->arena, request->path, LP_LISTING_LIMIT_BYTES, &text, error);
     if (status == LP_OK)
         status = lp_assembly_read(cli->arena, isa, name, &text, assembly, error);
     if (status == LP_OK)
         status = check_size(name, assembly, error);
     if (status != LP_OK)
         return status;
+    if (request->is_to_run && assembly->isa != isa)
+        return LP_FAIL(error, LP_BAD_INPUT, name, 0,
+                       "this looks like %s assembly, which this host cannot run", assembly->isa->name);
     if (machines->count > 0 && assembly->isa != isa)
         return LP_FAIL(error, LP_BAD_INPUT, name, 0,
                        "this looks like %s assembly, but %s runs %s; see 'loopperf cpus'",
@@ -156,7 +159,7 @@ lp_exit lp_assembly_analyze(const lp_cli *cli, const lp_assembly_request *reques
     machine_list machines = {0};
     lp_assembly assembly;
     if (choose_machines(arena, request, &machines, &error) != LP_OK ||
-        read_assembly(cli, request->path, name, &machines, &assembly, &error) != LP_OK)
+        read_assembly(cli, request, name, &machines, &assembly, &error) != LP_OK)
         return lp_cli_fail(cli, &error);
     const lp_region *regions = assembly.regions;
     size_t region_count = assembly.region_count;

@@ -12,7 +12,7 @@
 #include "probe/probe.h"
 
 /* Whole cycles are all that a model holds, so each loop gets less care than under `measure`. */
-enum { ROUND_COUNT = 3, RUN_INSTRUCTIONS = 2000, TENTHS = 10 };
+enum { ROUND_COUNT = 6, RUN_INSTRUCTIONS = 2000, TENTHS = 10 };
 static const double settled_spread = 0.02, loop_patience_seconds = 20, most_failed_share = 0.5;
 
 typedef struct session {
@@ -69,8 +69,7 @@ static lp_exit run(session *self, const char *parent_name, const char *output)
     const lp_machine *parent = lp_cli_host_model(cli, host, parent_name, NULL);
     if (!parent)
         return LP_EXIT_BAD_INPUT;
-    lp_cli_note(cli, "timing %s against %s, the pipeline first; this takes one to five minutes",
-                host->description, parent->name);
+    lp_cli_note(cli, "timing %s against %s; this takes one to five minutes", host->description, parent->name);
     self->probe.round_count = ROUND_COUNT;
     self->probe.run_instructions = RUN_INSTRUCTIONS;
     self->probe.settled_spread = settled_spread;
@@ -114,7 +113,7 @@ lp_exit lp_command_calibrate(lp_cli *cli)
                     options, LP_COUNT_OF(options)});
     session self = {.cli = cli,
                     .end_seconds = lp_probe_seconds() + lp_cli_number(cli, "time-limit", limit, 0, 86400),
-                    .progress.activity = "timing families of instructions"};
+                    .progress.activity = "calibrating"};
     if (check_output(cli, output) != LP_EXIT_OK)
         return LP_EXIT_BAD_INPUT;
     lp_error error;

@@ -13,7 +13,7 @@
 #include "report/printable.h"
 
 /* A run is short, so that many fall between disturbances. Longer runs also repeat less well. */
-enum { MOST_TRIPS = 64, GROUP_COUNT = 3, ROUND_LIMIT = 90 };
+enum { MOST_TRIPS = 64, GROUP_COUNT = 3 };
 static const double unsteady_spread = 0.05, useless_spread = 0.25;
 
 typedef struct trial {
@@ -27,7 +27,7 @@ typedef struct trial {
 lp_status lp_probe_open(lp_arena *arena, lp_probe *probe, lp_error *error)
 {
     *probe = (lp_probe){.patience_seconds = 5,
-                        .round_count = 18,
+                        .round_count = 45,
                         .least_branch_cycles = INFINITY,
                         .run_instructions = 12000,
                         .settled_spread = 0.01,
@@ -102,8 +102,7 @@ static const char *run_dry(lp_arena *arena, lp_probe *probe, trial *self)
     return lp_code_generate(arena, &self->plan, false, &self->code) ? NULL : "it is too large to set up";
 }
 
-/* The later tries suit a 32-bit counter with a constant end, and an index that grows faster than it seemed.
- */
+/* The second try suits a 32-bit counter with a constant end. */
 static const char *find_plan(lp_arena *arena, lp_probe *probe, trial *self, bool *wants_counter)
 {
     static const char *const reasons[] = {
@@ -118,17 +117,15 @@ static const char *find_plan(lp_arena *arena, lp_probe *probe, trial *self, bool
     int trips = probe->run_instructions / (int)self->subject.route.length;
     trips = trips > MOST_TRIPS ? MOST_TRIPS : trips < 2 * LP_LEAST_TRIPS ? 2 * LP_LEAST_TRIPS : trips;
     const char *first_reason = NULL;
-    for (int attempt = 0; attempt < 3; attempt++) {
-        lp_plan_request request = {&probe->host, (uintptr_t)probe->sandbox->space,
-                                   attempt == 2 && trips > 64 ? 64 : trips, attempt > 0};
+    for (int attempt = 0; attempt < 2; attempt++) {
+        lp_plan_request request = {&probe->host, (uintptr_t)probe->sandbox->space, trips, attempt > 0};
         lp_plan_outcome outcome = lp_plan_make(arena, &self->survey, &request, &self->plan);
         const char *reason = outcome == LP_PLAN_MADE ? run_dry(arena, probe, self) : reasons[outcome];
         if (!reason)
             return NULL;
         first_reason = first_reason ? first_reason : reason;
         *wants_counter = outcome == LP_PLAN_NEEDS_COUNTER;
-        if (outcome != LP_PLAN_MADE ||
-            (attempt > 0 && probe->sandbox->outcome->ending == LP_ENDING_TIME_LIMIT))
+        if (outcome != LP_PLAN_MADE)
             break;
     }
     return first_reason;
@@ -193,11 +190,11 @@ static bool met_good_state(lp_probe *probe, const lp_round *rounds, size_t count
 static lp_measurement take_rounds(lp_arena *arena, lp_probe *probe, const trial *self)
 {
     lp_measurement result = {.cycles = NAN, .spread = NAN};
-    lp_round rounds[ROUND_LIMIT];
+    lp_round rounds[LP_ROUND_LIMIT];
     double end_seconds = lp_probe_seconds() + probe->patience_seconds, full_gauge = 0;
     size_t count = 0;
     for (int tries = 0;
-         count < ROUND_LIMIT && (tries < 2 * probe->round_count || lp_probe_seconds() < end_seconds);
+         count < LP_ROUND_LIMIT && (tries < 2 * probe->round_count || lp_probe_seconds() < end_seconds);
          tries++) {
         const lp_outcome *outcome = lp_sandbox_run(probe->sandbox, &self->plan, &self->code, false);
         result.reason = describe_ending(arena, self, outcome);
@@ -219,7 +216,7 @@ static lp_measurement take_rounds(lp_arena *arena, lp_probe *probe, const trial 
         }
     }
     result.was_noisy = true;
-    if (count < GROUP_COUNT || count < (size_t)probe->round_count / 3)
+    if (count < GROUP_COUNT || count < (size_t)probe->round_count / 5)
         result.reason = "this host is too noisy to tell: something else keeps using the core";
     else if (result.spread > useless_spread)
         result.reason =
@@ -230,8 +227,9 @@ static lp_measurement take_rounds(lp_arena *arena, lp_probe *probe, const trial 
     return result;
 }
 
-static const char *remark_on(lp_arena *arena, const lp_subject *subject)
+static const char *remark_on(lp_arena *arena, const trial *self)
 {
+    const lp_subject *subject = &self->subject;
     if (subject->copy_count > 1)
         return lp_arena_printf(arena, "timed as a block, %d times in a row", subject->copy_count);
     if (subject->has_counter)
@@ -241,6 +239,9 @@ static const char *remark_on(lp_arena *arena, const lp_subject *subject)
         if (instruction->operation == LP_OPERATION_DIVIDE && !instruction->is_floating_point)
             return "divides small integers; larger ones may take longer";
     }
+    for (size_t i = 0; i < self->survey.touch_count; i++)
+        if (lp_plan_reach_bytes(&self->plan, &self->survey.touches[i], true) > 0)
+            return "its indices are made up; real ones may repeat or leave L1";
     return subject->route.length < subject->body.statement_count ? "only its likeliest path was run" : NULL;
 }
 
@@ -258,7 +259,7 @@ lp_measurement lp_probe_measure(lp_arena *arena, lp_probe *probe, const lp_body 
         result.cycles /= self->subject.copy_count;
         result.note = result.spread > unsteady_spread
                           ? "unsteady: its speed differs from one process to the next"
-                          : lp_arena_string(arena, remark_on(&scratch, &self->subject));
+                          : lp_arena_string(arena, remark_on(&scratch, self));
     }
     lp_arena_release(&scratch);
     return result;

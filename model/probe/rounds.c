@@ -13,7 +13,7 @@
 #include <stdlib.h>
 
 enum { SAMPLE_COUNT = LP_PASS_COUNT * LP_LEVEL_COUNT, LEAST_CLEAN_SAMPLES = 4 };
-static const double gauge_tolerance = 0.03, clock_tolerance = 0.007, odd_step_cycles = 5;
+static const double gauge_tolerance = 0.03, best_share = 0.06, misprediction_cycles = 10;
 
 static int compare_numbers(const void *left, const void *right)
 {
@@ -111,40 +111,38 @@ bool lp_round_read(const lp_outcome *outcome, double full_gauge, lp_round *round
     return true;
 }
 
-/* The mean of those that are as good as the best, within the clock's own error. */
+/* Nearly the least: the very best round may owe that to the clock's own error. */
 static double best_cycles(const lp_round *rounds, size_t count, size_t stride, int level)
 {
-    double least = INFINITY, sum = 0, near_count = 0;
+    double cycles[LP_ROUND_LIMIT];
+    size_t taken = 0;
     for (size_t i = 0; i < count; i += stride)
-        least = fmin(least, rounds[i].cycles[level]);
-    for (size_t i = 0; i < count; i += stride) {
-        if (rounds[i].cycles[level] <= least * (1 + clock_tolerance)) {
-            sum += rounds[i].cycles[level];
-            near_count++;
-        }
-    }
-    return sum / near_count;
+        cycles[taken++] = rounds[i].cycles[level];
+    qsort(cycles, taken, sizeof *cycles, compare_numbers);
+    return cycles[(size_t)(best_share * (double)taken)];
 }
 
-/* Past some trip count the exit is mispredicted. The step that this makes is left out, if most of the others
- * agree. */
+/* Past some trip count the exit is mispredicted, which makes one step too high. That is cut to the others'
+   height. One trip count may also be a few cycles off by itself, so the slope is the median over all pairs
+   of them (Theil and Sen). */
 double lp_rounds_cycles(const lp_round *rounds, size_t count, size_t stride,
                         const uint64_t trips[LP_LEVEL_COUNT])
 {
     enum { STEP_COUNT = LP_LEVEL_COUNT - 1 };
-    double steps[STEP_COUNT], sum = 0, kept_count = 0;
+    double levels[LP_LEVEL_COUNT], steps[STEP_COUNT], sorted[STEP_COUNT];
+    for (int i = 0; i < LP_LEVEL_COUNT; i++)
+        levels[i] = best_cycles(rounds, count, stride, i);
     for (int i = 0; i < STEP_COUNT; i++)
-        steps[i] = best_cycles(rounds, count, stride, i + 1) - best_cycles(rounds, count, stride, i);
-    double median = lp_quantile(steps, STEP_COUNT, 0.5);
-    for (int i = 0; i < STEP_COUNT; i++) {
-        if (fabs(steps[i] - median) <= fmax(odd_step_cycles, 0.02 * median)) {
-            sum += steps[i];
-            kept_count++;
+        sorted[i] = steps[i] = levels[i + 1] - levels[i];
+    double usual = lp_quantile(sorted, STEP_COUNT, 0.5);
+    double slopes[LP_LEVEL_COUNT * STEP_COUNT / 2];
+    size_t slope_count = 0;
+    for (int first = 0; first < STEP_COUNT; first++) {
+        double rise = 0;
+        for (int last = first; last < STEP_COUNT; last++) {
+            rise += steps[last] - usual > fmax(misprediction_cycles, 0.1 * usual) ? usual : steps[last];
+            slopes[slope_count++] = rise / (double)(trips[last + 1] - trips[first]);
         }
     }
-    if (2 * kept_count < STEP_COUNT) {
-        sum = best_cycles(rounds, count, stride, STEP_COUNT) - best_cycles(rounds, count, stride, 0);
-        kept_count = STEP_COUNT;
-    }
-    return sum / kept_count / (double)(trips[1] - trips[0]);
+    return lp_quantile(slopes, slope_count, 0.5);
 }

@@ -7,6 +7,8 @@
 /* The NOPs issued in a cycle during the round's quietest stretches. */
 double lp_round_gauge(const lp_outcome *round);
 
+enum { LP_ROUND_LIMIT = 135 };
+
 typedef struct lp_round {
     double cycles[LP_LEVEL_COUNT]; /* for one run */
     double branch_cycles;          /* of the loop of branches, which shows the core's state */

@@ -100,6 +100,14 @@ static void disturbances_are_left_out(void **state)
     assert_near(lp_rounds_cycles(rounds, 2, 1, trips), 3);
 }
 
+/* Trips of one cycle, where the longest run alone is 3 cycles quicker than the others' line. */
+static void one_odd_trip_count_does_not_tilt_the_slope(void **state)
+{
+    (void)state;
+    static const uint64_t trips[LP_LEVEL_COUNT] = {24, 32, 40, 48, 56, 64};
+    assert_near(lp_rounds_cycles(&(lp_round){{124, 132, 140, 148, 156, 161}, 0}, 1, 1, trips), 1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -107,6 +115,7 @@ int main(void)
         ARENA_TEST(a_dependence_that_only_the_compiler_knows_is_kept),
         ARENA_TEST(data_has_the_type_of_its_use),
         ARENA_TEST(disturbances_are_left_out),
+        ARENA_TEST(one_odd_trip_count_does_not_tilt_the_slope),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

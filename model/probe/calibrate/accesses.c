@@ -190,5 +190,8 @@ static void find_stores(lp_bench *bench, lp_resource_set load_ports)
 
 void lp_calibrate_accesses(lp_bench *bench)
 {
-    find_stores(bench, find_loads(bench));
+    lp_bench_start_step(bench);
+    lp_resource_set load_ports = find_loads(bench);
+    lp_bench_start_step(bench);
+    find_stores(bench, load_ports);
 }

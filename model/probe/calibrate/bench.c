@@ -52,6 +52,12 @@ double lp_bench_time(lp_bench *bench, const char *snippet)
     return cycles;
 }
 
+void lp_bench_start_step(lp_bench *bench)
+{
+    if (bench->request->report_progress)
+        bench->request->report_progress(bench->request->context, bench->done_steps++, bench->step_count);
+}
+
 double lp_bench_predict(lp_bench *bench, const char *snippet)
 {
     lp_arena scratch = lp_arena_like(bench->arena);

@@ -14,6 +14,7 @@ typedef struct lp_bench {
     int issue_width;
     int filler_width; /* instructions of filler in a cycle: on some cores, fewer */
     bool has_avx;
+    size_t done_steps, step_count;
     /* The bodies of the model's keys. */
     lp_text pipeline, loads, stores, traits, timings;
 } lp_bench;
@@ -42,7 +43,12 @@ const char *lp_bench_spell(const lp_bench *bench, lp_resource_set set);
 /* Writes a parameter if it differs. `value` is rounded, and NAN changes nothing. */
 void lp_bench_set_parameter(lp_bench *bench, const char *name, double value);
 
-/* The parts, in the order in which they run. */
+/* Reports progress. */
+void lp_bench_start_step(lp_bench *bench);
+
+/* The parts, in the order in which they run, and the steps that each starts. */
+enum { LP_PIPELINE_STEP_COUNT = 6, LP_ACCESS_STEP_COUNT = 2 };
+size_t lp_form_step_count(void);
 void lp_calibrate_pipeline(lp_bench *bench);
 void lp_calibrate_accesses(lp_bench *bench);
 void lp_calibrate_forms(lp_bench *bench);

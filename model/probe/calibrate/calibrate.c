@@ -75,6 +75,7 @@ lp_calibration_summary lp_calibrate(lp_arena *arena, const lp_calibration_reques
                       .issue_width = parent->pipeline.issue_width,
                       .filler_width = parent->pipeline.issue_width,
                       .has_avx = !lp_host_lacks(request->host, "avx"),
+                      .step_count = LP_PIPELINE_STEP_COUNT + LP_ACCESS_STEP_COUNT + lp_form_step_count(),
                       .pipeline = lp_text_create(arena),
                       .loads = lp_text_create(arena),
                       .stores = lp_text_create(arena),

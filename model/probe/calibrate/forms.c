@@ -410,6 +410,11 @@ static void calibrate_widths(census *all, const family *kin, const char *pattern
     }
 }
 
+size_t lp_form_step_count(void)
+{
+    return LP_COUNT_OF(families);
+}
+
 void lp_calibrate_forms(lp_bench *bench)
 {
     census all = {.bench = bench};
@@ -420,8 +425,7 @@ void lp_calibrate_forms(lp_bench *bench)
     }
     for (size_t i = 0; i < LP_COUNT_OF(families); i++) {
         const family *kin = &families[i];
-        if (bench->request->report_progress)
-            bench->request->report_progress(bench->request->context, i, LP_COUNT_OF(families));
+        lp_bench_start_step(bench);
         if (kin->kind == GATHER) {
             calibrate_shape(&all, kin, "", kin->shapes);
             continue;

@@ -110,10 +110,10 @@ static void find_splits(lp_bench *bench)
 
 void lp_calibrate_pipeline(lp_bench *bench)
 {
-    find_width(bench);
-    find_narrower_widths(bench);
-    find_moves(bench);
-    find_false_dependencies(bench);
-    find_forwarding(bench);
-    find_splits(bench);
+    static void (*const steps[LP_PIPELINE_STEP_COUNT])(lp_bench *) = {
+        find_width, find_narrower_widths, find_moves, find_false_dependencies, find_forwarding, find_splits};
+    for (size_t i = 0; i < LP_COUNT_OF(steps); i++) {
+        lp_bench_start_step(bench);
+        steps[i](bench);
+    }
 }
