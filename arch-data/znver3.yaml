@@ -24,10 +24,15 @@ pipeline:
   fill_buffers: 24
   l2_latency_cycles: 12
   vector_bytes: 32
-- source: chains timed on an EPYC 7003, which like the part that uops.info measured renames no plain moves
-  renames_memory: false
+- source: loops timed on an EPYC 7003. It renames only a few dozen loads, so uops.info's unrolled chains show none
+  renames_memory: true
+  renames_load_operands: false
   failed_forwarding_cycles: 19
-  failed_forwarding_interval_cycles: 18
+  failed_forwarding_awaits_retirement: true
+  loads_keep_port: true
+- source: fitted to loops timed on an EPYC 7003
+  port_margin_uops: 8
+  release_delay_cycles: 4
 - source: loopperf calibrate on an EPYC 7003
   commits_per_cycle: 1
   paired_commit_bytes: 8

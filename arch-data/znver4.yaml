@@ -16,7 +16,7 @@ pipeline:
   l2_latency_cycles: 14
   vector_bytes: 64
 - source: uops.info, where a store reaches a load in no time
-  renames_memory: true
+  renames_load_operands: true
 - source: typical of the parts; they vary with the clock and the memory
   l3_latency_cycles: 50
   dram_latency_cycles: 370

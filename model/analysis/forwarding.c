@@ -65,8 +65,13 @@ static bool find_overlap(const lp_reference *store, const lp_reference *load, ov
     return gap_bytes < load_bytes && gap_bytes + store_bytes > 0;
 }
 
-static bool is_renamed(const lp_pipeline *pipeline, const lp_reference *store, const lp_reference *load)
+static bool is_renamed(const lp_kernel *kernel, const lp_reference *store, const lp_reference *load)
 {
+    const lp_pipeline *pipeline = &kernel->machine->pipeline;
+    const lp_instruction *reader = kernel->steps[load->step].instruction;
+    if (!pipeline->renames_load_operands && reader->operation != LP_OPERATION_MOVE &&
+        reader->access_count == 1)
+        return false;
     return pipeline->renames_memory && lp_is_invariant(&load->address) && !load->access->is_static &&
            store->access->bank == LP_BANK_GENERAL && load->access->bank == LP_BANK_GENERAL &&
            load->access->size_bytes >= 4 && store->access->size_bytes == load->access->size_bytes &&
@@ -86,7 +91,7 @@ static void add_forwarding_edge(lp_arena *arena, lp_kernel *kernel, const lp_ref
     if (!source.is_covered) {
         edge.kind = LP_EDGE_FAILED_FORWARDING;
         edge.latency_cycles = lp_max(edge.latency_cycles, pipeline->failed_forwarding_cycles);
-    } else if (is_renamed(pipeline, source.store, load)) {
+    } else if (is_renamed(kernel, source.store, load)) {
         edge.latency_cycles = 0;
     }
     lp_node *node = &kernel->nodes[load->node];

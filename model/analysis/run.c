@@ -75,6 +75,21 @@ static inline int input_time(const lp_value_event *values, const lp_script_node 
     return lp_max(time, 0);
 }
 
+/* Forwarding needs only the data. Where it fails, the store must also have its address, the node before. */
+static int store_time(const simulation *state, const lp_edge *edge)
+{
+    const lp_core *core = &state->core;
+    const lp_kernel *kernel = core->kernel;
+    const lp_value_event *data = &state->values[edge->from - edge->distance * (ptrdiff_t)kernel->node_count];
+    if (edge->kind == LP_EDGE_FORWARDING)
+        return data->time;
+    if (!core->pipeline.failed_forwarding_awaits_retirement)
+        return lp_max(data->time, data[-1].time - kernel->nodes[edge->from - 1].latency_cycles);
+    size_t iteration = (size_t)(core->iteration - edge->distance);
+    return core->run.steps[iteration * kernel->step_count + (size_t)kernel->nodes[edge->from].step].retired -
+           core->pipeline.retire_delay_cycles;
+}
+
 /* Moves the load's time on to that of its stores. True if it is replayed for the last of them. */
 static bool await_stores(const simulation *state, const lp_node *load, int *time)
 {
@@ -85,8 +100,7 @@ static bool await_stores(const simulation *state, const lp_node *load, int *time
         if (!lp_edge_is_memory(edge) || edge->distance > core->iteration ||
             (core->relaxation.no_dependencies && edge->distance > 0))
             continue;
-        int arrival = state->values[edge->from - edge->distance * (ptrdiff_t)core->kernel->node_count].time +
-                      edge->latency_cycles - edge->miss_cycles;
+        int arrival = store_time(state, edge) + edge->latency_cycles - edge->miss_cycles;
         if (arrival > *time) {
             *time = arrival;
             is_replayed = edge->kind == LP_EDGE_FAILED_FORWARDING &&

@@ -72,4 +72,7 @@ void lp_core_start_before_pipes(lp_core *core, const lp_node *node, const lp_nee
             event->unit = (uint16_t)pipe;
         }
     }
+    for (int at = cycle + 1;
+         node->kind == LP_NODE_LOAD && core->pipeline.loads_keep_port && at <= event->started; at++)
+        lp_calendar_take(&core->calendar, event->port, at);
 }

@@ -90,9 +90,30 @@ static void a_loop_past_the_limit_is_refused(void **state)
                      LP_TOO_LARGE);
 }
 
+/* Each of the five branches skips a 3-cycle multiplication of a chain, with even odds. */
+static void rare_paths_take_their_figures_from_their_bounds(void **state)
+{
+    lp_text text = lp_text_create(*state);
+    lp_text_append(&text, "top: imulq %rax, %rax; imulq %rax, %rax; imulq %rax, %rax; imulq %rax, %rax\n");
+    for (int i = 0; i < 5; i++)
+        lp_text_printf(&text, "testb $%d, %%dl; je 1f; imulq %%rax, %%rax; 1:\n", 1 << i);
+    lp_text_append(&text, "decq %rcx; jne top");
+    lp_loop loop = analyze_text(*state, "znver3", text.bytes);
+    assert_int_equal(loop.path_count, 32);
+    assert_false(loop.paths[0].is_from_bounds);
+    assert_true(loop.paths[31].is_from_bounds);
+    assert_within_percent(loop.paths[31].cycles, 4 * 3, 2);
+    assert_within_percent(loop.cycles, 6.5 * 3, 2);
+    const lp_topdown *slots = &loop.topdown;
+    assert_near(slots->retiring + slots->front_end + slots->bad_speculation + slots->memory +
+                    slots->core_dependency + slots->core_ports,
+                1);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        ARENA_TEST(rare_paths_take_their_figures_from_their_bounds),
         ARENA_TEST(paths_have_even_odds_without_a_compiler),
         ARENA_TEST(the_compilers_odds_weigh_the_paths),
         ARENA_TEST(an_exit_is_no_path),

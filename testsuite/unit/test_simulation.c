@@ -118,6 +118,38 @@ static void memory_is_renamed_where_the_core_can(void **state)
     assert_near(analyze_text(*state, "znver1", assembly).bounds.dependency, 3 + 6);
 }
 
+/* The figures of this test and the next two were timed on an EPYC 7003. */
+static void zen_3_renames_a_move_from_memory_but_no_operand(void **state)
+{
+    const char *moved = LOOP("movq 8(%rdi), %rax; imulq %rdx, %rax; movq %rax, 8(%rdi)");
+    assert_within_percent(analyze_text(*state, "znver3", moved).cycles, 2.98, 3);
+    const char *read = LOOP("imulq 8(%rdi), %rax; movq %rax, 8(%rdi)");
+    assert_within_percent(analyze_text(*state, "znver3", read).cycles, 9.28, 5);
+}
+
+static void failed_loads_overlap_only_if_their_stores_lie_further_back(void **state)
+{
+    const char *next = LOOP("movl %ecx, (%rsi); movq (%rsi), %rax");
+    assert_within_percent(analyze_text(*state, "znver3", next).cycles, 18.04, 6);
+    const char *later =
+        LOOP("vmovdqu (%rdx), %xmm2; vpxor %xmm1, %xmm2, %xmm0; vmovdqu %xmm0, 72(%rdx); addq $16, %rdx");
+    assert_within_percent(analyze_text(*state, "znver3", later).cycles, 5.24, 6);
+    /* A store of an invariant is no older for that. */
+    assert_int_equal(analyze_text(*state, "znver1", next).bottleneck, LP_BOTTLENECK_MEMORY);
+}
+
+static void loads_that_wait_for_a_pipe_keep_stores_from_their_ports(void **state)
+{
+    lp_text text = lp_text_create(*state);
+    lp_text_append(&text, "top:");
+    for (int i = 0; i < 16; i++)
+        lp_text_printf(&text, "vmovsd %d(%%rsi), %%xmm%d\n", 8 * i, i % 8);
+    for (int i = 0; i < 8; i++)
+        lp_text_printf(&text, "vmovsd %%xmm15, %d(%%rdi)\n", 8 * i);
+    lp_text_append(&text, "decq %r15; jne top");
+    assert_within_percent(analyze_text(*state, "znver3", text.bytes).cycles, 10.49, 6);
+}
+
 static void stores_commit_in_pairs_only_within_a_line(void **state)
 {
     const char *format = "top: movq %%rax, (%%rdi); movq %%rax, %d(%%rdi); movq %%rax, 128(%%rdi); movq "
@@ -337,6 +369,9 @@ int main(void)
         ARENA_TEST(a_recurrence_through_memory_counts_as_one),
         ARENA_TEST(a_load_across_two_stores_is_not_forwarded),
         ARENA_TEST(memory_is_renamed_where_the_core_can),
+        ARENA_TEST(zen_3_renames_a_move_from_memory_but_no_operand),
+        ARENA_TEST(failed_loads_overlap_only_if_their_stores_lie_further_back),
+        ARENA_TEST(loads_that_wait_for_a_pipe_keep_stores_from_their_ports),
         ARENA_TEST(stores_commit_in_pairs_only_within_a_line),
         ARENA_TEST(a_split_load_takes_its_port_twice),
         ARENA_TEST(wide_vectors_close_a_port),

@@ -20,7 +20,7 @@ static const struct {
 #undef LP_PARAMETER
 };
 
-static lp_body make_loop(lp_arena *arena, const char *snippet, size_t *copy_count)
+static lp_body make_loop(lp_arena *arena, const char *snippet, size_t least_instructions, size_t *copy_count)
 {
     static const char *top[] = {"top"};
     lp_statement *lines = NULL;
@@ -28,7 +28,7 @@ static lp_body make_loop(lp_arena *arena, const char *snippet, size_t *copy_coun
     char *rest = lp_arena_string(arena, snippet);
     for (char *line = strtok_r(rest, "\n", &rest); line; line = strtok_r(NULL, "\n", &rest))
         *LP_APPEND(arena, lines, line_count) = (lp_statement){.text = line, .syntax = LP_SYNTAX_INTEL};
-    *copy_count = line_count ? (BODY_INSTRUCTIONS + line_count - 1) / line_count : 0;
+    *copy_count = line_count ? (least_instructions + line_count - 1) / line_count : 0;
     size_t count = *copy_count * line_count;
     lp_body body = {LP_NEW(arena, lp_statement, count + 2), count + 2, .code_alignment_bytes = 64};
     for (size_t i = 0; i < count; i++)
@@ -40,16 +40,26 @@ static lp_body make_loop(lp_arena *arena, const char *snippet, size_t *copy_coun
     return body;
 }
 
-double lp_bench_time(lp_bench *bench, const char *snippet)
+static double time_copies(lp_bench *bench, const char *snippet, size_t least_instructions)
 {
     lp_arena scratch = lp_arena_like(bench->arena);
     size_t copy_count;
-    lp_body body = make_loop(&scratch, snippet, &copy_count);
+    lp_body body = make_loop(&scratch, snippet, least_instructions, &copy_count);
     double cycles = bench->request->time(bench->request->context, &body) / (double)copy_count;
     lp_arena_release(&scratch);
     bench->summary.timed_count++;
     bench->summary.failed_count += isnan(cycles) != 0;
     return cycles;
+}
+
+double lp_bench_time(lp_bench *bench, const char *snippet)
+{
+    return time_copies(bench, snippet, BODY_INSTRUCTIONS);
+}
+
+double lp_bench_time_alone(lp_bench *bench, const char *snippet)
+{
+    return time_copies(bench, snippet, 1);
 }
 
 void lp_bench_start_step(lp_bench *bench)
@@ -62,7 +72,7 @@ double lp_bench_predict(lp_bench *bench, const char *snippet)
 {
     lp_arena scratch = lp_arena_like(bench->arena);
     size_t copy_count;
-    lp_loop_input input = {.body = make_loop(&scratch, snippet, &copy_count)};
+    lp_loop_input input = {.body = make_loop(&scratch, snippet, BODY_INSTRUCTIONS, &copy_count)};
     lp_loop loop;
     lp_error error;
     bool is_known =

@@ -22,6 +22,8 @@ typedef struct lp_bench {
 /* Snippets are in Intel syntax, one instruction to a line, and leave r15 and the filler's r14 and xmm15
    alone. These give the cycles for one of many copies in a row, or NAN. */
 double lp_bench_time(lp_bench *bench, const char *snippet);
+/* As a loop of one copy: a predictor that knows instructions by their address has room for only a few. */
+double lp_bench_time_alone(lp_bench *bench, const char *snippet);
 double lp_bench_predict(lp_bench *bench, const char *snippet);
 /* The issue slots of each of a snippet's `count` instructions, which take `cycles` in all; 0 if unknown. */
 int lp_bench_count_slots(lp_bench *bench, const char *snippet, int count, double cycles);
@@ -47,7 +49,7 @@ void lp_bench_set_parameter(lp_bench *bench, const char *name, double value);
 void lp_bench_start_step(lp_bench *bench);
 
 /* The parts, in the order in which they run, and the steps that each starts. */
-enum { LP_PIPELINE_STEP_COUNT = 6, LP_ACCESS_STEP_COUNT = 2 };
+enum { LP_PIPELINE_STEP_COUNT = 7, LP_ACCESS_STEP_COUNT = 2 };
 size_t lp_form_step_count(void);
 void lp_calibrate_pipeline(lp_bench *bench);
 void lp_calibrate_accesses(lp_bench *bench);

@@ -88,15 +88,28 @@ static void find_false_dependencies(lp_bench *bench)
         lp_text_printf(&bench->traits, "  false_dependency:%s\n", words.bytes);
 }
 
-static void find_forwarding(lp_bench *bench)
+static void find_renaming(lp_bench *bench)
 {
-    lp_bench_set_parameter(
-        bench, "renames_memory",
-        is_below(lp_bench_time(bench, "mov [rsi + 8], rax\nmov rax, [rsi + 8]\nimul rax, rcx"), 5.5));
+    double renames =
+        is_below(lp_bench_time_alone(bench, "mov [rsi + 8], rax\nmov rax, [rsi + 8]\nimul rax, rcx"), 5.5);
+    lp_bench_set_parameter(bench, "renames_memory", renames);
+    if (renames == 1)
+        lp_bench_set_parameter(
+            bench, "renames_load_operands",
+            is_below(lp_bench_time_alone(bench, "imul rax, [rsi + 8]\nmov [rsi + 8], rax"), 5.5));
+}
+
+/* Failed loads that need nothing from each other may still go one at a time. If that ends once their stores
+   lie further back, they were waiting for those to retire. */
+static void find_failed_forwarding(lp_bench *bench)
+{
     lp_bench_set_parameter(bench, "failed_forwarding_cycles",
                            lp_bench_time(bench, "mov [rsi], eax\nmov rax, [rsi]"));
-    lp_bench_set_parameter(bench, "failed_forwarding_interval_cycles",
-                           lp_bench_time(bench, "mov [rsi], ecx\nmov rax, [rsi]"));
+    double next = lp_bench_time(bench, "mov [rsi], ecx\nmov rax, [rsi]");
+    double later = lp_bench_time_alone(bench, "mov [rsi + 64], ecx\nmov rax, [rsi]\nadd rsi, 16");
+    double awaits_retirement = is_below(later, next / 2);
+    lp_bench_set_parameter(bench, "failed_forwarding_awaits_retirement", awaits_retirement);
+    lp_bench_set_parameter(bench, "failed_forwarding_interval_cycles", awaits_retirement == 1 ? 0 : next);
 }
 
 static void find_splits(lp_bench *bench)
@@ -111,7 +124,8 @@ static void find_splits(lp_bench *bench)
 void lp_calibrate_pipeline(lp_bench *bench)
 {
     static void (*const steps[LP_PIPELINE_STEP_COUNT])(lp_bench *) = {
-        find_width, find_narrower_widths, find_moves, find_false_dependencies, find_forwarding, find_splits};
+        find_width,    find_narrower_widths,   find_moves, find_false_dependencies,
+        find_renaming, find_failed_forwarding, find_splits};
     for (size_t i = 0; i < LP_COUNT_OF(steps); i++) {
         lp_bench_start_step(bench);
         steps[i](bench);
