@@ -4,8 +4,8 @@
 
 #include "analysis/load_latency.h"
 #include "report/figure.h"
+#include "report/notes.h"
 #include "report/printable.h"
-#include "report/verdict.h"
 
 static const double least_shown_share = 0.005;
 

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
+#include "report/notes.h"
 #include "report/printable.h"
 #include "report/source.h"
-#include "report/verdict.h"
 
 typedef struct writer {
     lp_text *output;

@@ -4,8 +4,8 @@
 
 #include <stdlib.h>
 
+#include "report/notes.h"
 #include "report/source.h"
-#include "report/verdict.h"
 
 /* From so many loops on, a last note says which matters most. */
 enum { MANY_LOOPS = 4 };

@@ -8,10 +8,10 @@
 #include "report/fields.h"
 #include "report/figure.h"
 #include "report/json.h"
+#include "report/notes.h"
 #include "report/paths.h"
 #include "report/printable.h"
 #include "report/source.h"
-#include "report/verdict.h"
 #include "support/hash.h"
 #include "support/version.h"
 

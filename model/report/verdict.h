@@ -13,6 +13,7 @@ lp_wording lp_wording_for(lp_arena *arena, const lp_record *record);
 
 /* Cycles for a machine iteration, in the unit that the loop's verdict leads with. */
 double lp_lead_cycles(const lp_loop *loop, double machine_cycles);
+const char *lp_say_lead_figure(const lp_wording *wording, const lp_loop *loop, double machine_cycles);
 /* That unit: "iteration" or "machine iteration". */
 const char *lp_say_unit(const lp_wording *wording, const lp_loop *loop);
 /* The figure alone, for a table: "3.00", or ">=3.00" for a lower bound. */
@@ -31,6 +32,9 @@ const char *lp_say_role(const lp_loop *loop);
 const char *lp_say_bottleneck_kind(lp_bottleneck bottleneck);
 /* A chain explains the cycles: the first. */
 bool lp_is_bound_by_chain(const lp_loop *loop);
+/* Of the ports, or else the units, that the port bound rests on: "ports p0 and p1". */
+size_t lp_count_limiting(const lp_loop *loop, bool is_port);
+const char *lp_say_limiting_resources(const lp_wording *wording, const lp_loop *loop);
 /* "a dependency chain through 'sum'" */
 const char *lp_say_bottleneck(const lp_wording *wording, const lp_loop *loop);
 /* "'sum'", "%xmm0", "memory" */
@@ -42,44 +46,7 @@ const char *lp_say_headline(const lp_wording *wording, const lp_loop *loop);
 /* "loop 'dot' costs most: 79% of ..." */
 const char *lp_say_costliest(const lp_wording *wording, const lp_source_loop *group, double share);
 
-typedef enum lp_note_kind {
-    LP_NOTE_EVIDENCE,
-    LP_NOTE_PATHS,
-    LP_NOTE_LOWER_BOUND,
-    LP_NOTE_ASSUMPTION,
-    LP_NOTE_GUESS,
-    LP_NOTE_PLACEMENT,
-    LP_NOTE_ADVICE,
-    LP_NOTE_WHAT_IF,
-    LP_NOTE_COPIES,
-} lp_note_kind;
-
-/* A line that explains a verdict. */
-typedef struct lp_note {
-    lp_note_kind kind;
-    const char *text;
-    lp_location location;
-    bool is_routine; /* true of most loops: a report has room for it, a build's output has not */
-} lp_note;
-
-/* "evidence", "lower bound" */
-const char *lp_note_kind_name(lp_note_kind kind);
-/* The note as a line on its own: a caveat gains its kind in front. */
-const char *lp_say_note(const lp_wording *wording, const lp_note *note);
-/* The evidence, what qualifies the figure, and at most three pieces of advice. With `group`, a last note
-   folds the source loop's other machine loops. */
-lp_note *lp_loop_notes(const lp_wording *wording, const lp_loop *loop, const lp_source_loop *group,
-                       size_t *count);
-
-/* A change that the analysis tried. */
-typedef struct lp_experiment {
-    const char *change; /* "without dependencies" */
-    const char *how;    /* "interleave independent work"; NULL if only other hardware would do */
-    double cycles;      /* for a machine iteration */
-} lp_experiment;
-
-enum { LP_EXPERIMENT_LIMIT = 4 };
-/* Those that have a figure, the one that pays most first. Gives their number. */
-size_t lp_loop_experiments(const lp_loop *loop, lp_experiment experiments[LP_EXPERIMENT_LIMIT]);
+/* What stands before item `index` of `count` in "a, b and c". */
+const char *lp_list_separator(size_t index, size_t count);
 
 #endif

@@ -3,6 +3,7 @@
 
 #include "report/facts.h"
 #include "report/figure.h"
+#include "report/notes.h"
 #include "report/printable.h"
 #include "report/source.h"
 

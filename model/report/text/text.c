@@ -3,6 +3,7 @@
 
 #include "report/facts.h"
 #include "report/fields.h"
+#include "report/notes.h"
 #include "report/printable.h"
 #include "report/source.h"
 #include "report/text/sections.h"
