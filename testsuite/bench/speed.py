@@ -85,9 +85,9 @@ def instructions(compile_command: Command) -> tuple[int, int]:
         directory = pathlib.Path(name)
         run("valgrind", "--tool=cachegrind", "--cache-sim=no", "--branch-sim=yes", "--trace-children=yes",
             f"--cachegrind-out-file={directory}/counts.%p", *compile_command, "-o", directory / "out.s")
-        counts = [path.read_text().rpartition("summary:")[2].split()[0] for path in directory.glob("counts.*")]
+        summaries = [path.read_text().rpartition("summary:")[2] for path in directory.glob("counts.*")]
         reports = [json.loads(path.read_text()) for path in directory.glob("*.loopperf.json")]
-    return sum(map(int, counts)), sum(len(report["loops"]) for report in reports)
+    return sum(int(text.split()[0]) for text in summaries), sum(len(one["loops"]) for one in reports)
 
 
 def write(name: str, text: str) -> str:
@@ -146,7 +146,7 @@ def functions(bench: Bench) -> None:
         command = ["gcc", "-O2", "-S", source, "-o", "out.s"]
         plain = cost(command)
         for title, arguments in [("nothing marked", []), ("all", ["all"]), ("every output", EVERY_OUTPUT)]:
-            show_memory(bench, f"{count} functions, {title}", [*command, *bench.with_plugin(*arguments)], plain)
+            show_memory(bench, f"{count} functions, {title}", command + bench.with_plugin(*arguments), plain)
         run(bench.loopperf, "baseline", "-o", f"many{count}.yaml", "out.loopperf.json")
         show_memory(bench, f"{count} functions, all with a baseline",
                     [*command, *bench.with_plugin("all", f"baseline=many{count}.yaml")], plain)

@@ -21,8 +21,8 @@ def write_source(directory, last_step="+"):
 
 
 def compile_many(directory, flags, **options):
-    result = run("/usr/bin/time", "-f", "%M", "-o", "peak", GCC, *FLAGS, *flags, "-S", "many.c", cwd=directory,
-                 **options)
+    result = run("/usr/bin/time", "-f", "%M", "-o", "peak", GCC, *FLAGS, *flags, "-S", "many.c",
+                 cwd=directory, **options)
     result.megabytes = int((directory / "peak").read_text()) / 1024
     result.files = {path.name: path.read_text() for path in directory.glob("many.*")}
     return result
@@ -61,7 +61,8 @@ def test_the_ranking_is_one_table(built):
 def test_without_a_temporary_directory_nothing_is_lost(built):
     result = compile_many(built.directory, plugin_flags(*EVERYTHING), env={"TMPDIR": "absent"})
     assert result.files == built.files and result.stderr == built.stderr
-    assert result.stderr.count(" cycles/iteration on ") > FUNCTION_COUNT and "over its budget" in result.stderr
+    assert result.stderr.count(" cycles/iteration on ") > FUNCTION_COUNT
+    assert "over its budget" in result.stderr
 
 
 def test_one_slower_loop_among_many_is_found(built, tmp_path):

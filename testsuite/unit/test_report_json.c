@@ -155,9 +155,9 @@ static void bad_values_are_named(void **state)
 static void too_many_values_are_refused_before_parsing(void **state)
 {
     lp_text fields = lp_text_create(*state);
-    lp_text_repeat(&fields, '{', 10000000);
+    lp_text_repeat(&fields, '{', 6000000);
     assert_string_equal(problem_with(*state, fields.bytes),
-                        "x.json: the report has more than the limit of 10000000 values");
+                        "x.json: the report has more than the limit of 6000000 values");
 }
 
 static void a_file_is_named_only_where_it_changes(void **state)
