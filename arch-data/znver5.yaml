@@ -4,6 +4,7 @@ description: AMD Zen 5 with 512-bit pipes (Ryzen 9000, EPYC 9005)
 isa: x86-64
 include: [common/x86.yaml, common/zen.yaml, imported/znver5.yaml]
 generic_rank: 7
+checked_on: an AMD EPYC 9005 in a virtual machine
 extensions: avx512bitalg avx512bw avx512cd avx512dq avx512f avx512ifma avx512vbmi avx512vbmi2 avx512vl
   avx512bf16 avx512vnni avx512vp2intersect avx512vpopcntdq avxvnni clwb gfni movdiri movdir64b rdpid vaes
   vpclmulqdq
@@ -22,16 +23,21 @@ pipeline:
   taken_branches_per_cycle: 2
   mispredict_penalty_cycles: 15
   commits_per_cycle: 2
-  split_load_latency_cycles: 1
   fill_buffers: 124
   l2_latency_cycles: 14
   vector_bytes: 64
 - source: its one scheduler for all ALUs needs no early choice
   binds_ports: false
-- source: as on Zen 4
+- source: loopperf calibrate on an EPYC 9005
+  crowded_window_cycles: 1
   renames_memory: true
-  failed_forwarding_cycles: 19
-  failed_forwarding_interval_cycles: 18
+  failed_forwarding_cycles: 14
+  failed_forwarding_awaits_retirement: true
+  split_load_latency_cycles: 2
+  split_store_cycles: 1
+- source: fitted to loops timed on an EPYC 9005
+  loads_keep_port: true
+  release_delay_cycles: 4
 - source: typical of the parts; they vary with the clock and the memory
   l3_latency_cycles: 47
   dram_latency_cycles: 380
@@ -48,7 +54,7 @@ loads:
 - {bank: general, bytes: 8, uops: AGU0123, busy: LD0123, latency: 4, forwarding_latency: 5, source: InstLatX64}
 - {bank: vector, bytes: 64, uops: AGU0123, busy: LD01, latency: 7, forwarding_latency: 9, source: InstLatX64}
 stores:
-- {bank: general, bytes: 8, address_uops: AGU0123, busy: ST01, source: InstLatX64}
+- {bank: general, bytes: 8, address_uops: AGU0123, data_uops: ALU012345, busy: ST01, source: timed}
 - {bank: vector, bytes: 32, address_uops: AGU0123, data_uops: FP45, busy: ST01, source: InstLatX64}
 - {bank: vector, bytes: 64, address_uops: AGU0123, data_uops: FP45, busy: ST0, source: InstLatX64}
 
@@ -56,3 +62,54 @@ fusion:
   compare_and_branch:
     source: AMD's guide
     first: add sub and or xor inc dec
+
+# The rest was timed on an EPYC 9005.
+traits:
+  quick_unless_queued: padd? psub? pand* por pxor pmin* pmax* pcmp* psll? psrl? psra? andp? andnp? orp? xorp? vpadd?
+    vpsub? vpand* vpor* vpxor* vpternlog? vpmin* vpmax* vpcmp* vpsll? vpsrl? vpsra? vandp? vandnp? vorp? vxorp?
+
+# An addition takes two cycles only after another.
+domains:
+  fast_add: addp? adds? subp? subs? addsubp? vadd?? vsub?? vaddsubp?
+  integer: andp? andnp? orp? xorp? vandp? vandnp? vorp? vxorp?
+bypasses:
+- {from: float integer, to: fast_add, cycles: 1}
+- {from: float integer, to: float integer, cycles: 0}
+
+source: loopperf calibrate on an EPYC 9005
+timings:
+# A condition on several flags takes a step of its own.
+- uops: ALU12345
+  busy: ALU345
+  latency: 1
+  latencies: [{from: flags, cycles: 2}]
+  forms:
+    r16,r16 r32,r32 r64,r64 r16,m16 r32,m32 r64,m64: cmovl cmovle cmovnl cmovnle cmovbe cmovnbe
+- uops: ALU345
+  latency: 1
+  forms:
+    r32,r32 r64,r64: tzcnt bsf bsr
+- uops: ALU345
+  latency: 3
+  forms:
+    r32,r32 r64,r64: crc32
+- uops: FP13
+  latency: 2
+  forms:
+    x,x: paddusb paddusw paddsb paddsw psubusb psubusw psubsb psubsw pabsb pabsw pabsd
+    x,x,x y,y,y z,z,z: vpaddusb vpaddusw vpaddsb vpaddsw vpsubusb vpsubusw vpsubsb vpsubsw
+    x,x y,y z,z: vpabsb vpabsw vpabsd
+# The old value of the destination is needed from the start.
+- uops: FP01
+  busy: 6*MS
+  slots: 35
+  latency: 12
+  forms:
+    y,vy,y y{k},vy: vgatherdps vpgatherdd
+- uops: FP01
+  busy: 12.5*MS
+  slots: 65
+  latency: 26
+  latencies: [{from: 0, cycles: 20}]
+  forms:
+    z{k},vz: vgatherdps vpgatherdd

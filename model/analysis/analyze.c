@@ -279,7 +279,7 @@ lp_status lp_loop_analyze(lp_arena *arena, const lp_machine *machine, const lp_l
     for (size_t i = 0; i < body->statement_count; i++)
         forms[i] = lp_form_of(&scratch, machine, body->statements[i].instruction);
     analysis state = {.arena = arena,
-                      .subject = {machine, isa, body, input->load_latency, forms},
+                      .subject = {machine, isa, body, input->load_latency, .forms = forms},
                       .loop = loop,
                       .costliest_arena = lp_arena_like(arena),
                       .costliest_cycles = -1};

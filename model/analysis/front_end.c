@@ -66,26 +66,39 @@ static size_t first_uncached(const layout *code, size_t first, size_t end)
     return end;
 }
 
+/* Where crowding costs time, such a window is also read no faster than it issues. */
+static int window_cycles(const lp_pipeline *pipeline, int slots, bool *is_crowded)
+{
+    int cycles = (slots + pipeline->uop_cache_width - 1) / pipeline->uop_cache_width;
+    if (cycles <= 1 || !pipeline->crowded_window_cycles)
+        return cycles;
+    cycles += *is_crowded ? 0 : pipeline->crowded_window_cycles;
+    *is_crowded = true;
+    return lp_max(cycles, (slots + pipeline->issue_width - 1) / pipeline->issue_width);
+}
+
 static double cached_cycles(const layout *code, size_t first, size_t end)
 {
     const lp_pipeline *pipeline = &code->kernel->machine->pipeline;
     int cycles = 0;
     int slots = 0;
     int window_end = 0;
+    bool is_crowded = false;
     for (size_t i = first; i < end; i++) {
         if (code->kernel->steps[i].handling == LP_HANDLING_FUSED)
             continue;
         int last = last_byte(code, i);
         if (last >= window_end) {
-            cycles += (slots + pipeline->uop_cache_width - 1) / pipeline->uop_cache_width;
+            cycles += window_cycles(pipeline, slots, &is_crowded);
             slots = 0;
             window_end = last - last % pipeline->fetch_window_bytes + pipeline->fetch_window_bytes;
         }
         slots += code->kernel->steps[i].issue_slots;
     }
-    double last_cycles = (double)slots / pipeline->uop_cache_width;
+    int last_cycles = window_cycles(pipeline, slots, &is_crowded);
     /* A core that follows two branches in a cycle fills the rest of it from the target. */
-    return cycles + (pipeline->taken_branches_per_cycle > 1 ? last_cycles : ceil(last_cycles));
+    bool is_filled = pipeline->taken_branches_per_cycle > 1 && !is_crowded;
+    return cycles + (is_filled ? (double)slots / pipeline->uop_cache_width : last_cycles);
 }
 
 /* Finding the instructions and decoding them are two stages with a queue between: the slower one counts. */

@@ -61,7 +61,7 @@ static double time_piece(lp_arena *scratch, lp_function *function, const lp_func
     for (size_t i = 0; i < count; i++)
         path.statements[i] = (int)i;
     path.is_taken[count - 1] = block->repeats;
-    lp_subject subject = {machine, lp_isa_find(machine->isa), code, {0}, NULL};
+    lp_subject subject = {machine, lp_isa_find(machine->isa), .body = code};
     lp_prediction prediction = {0};
     if (block->repeats)
         prediction = lp_predict_bounds(scratch, &subject, &path);

@@ -19,7 +19,9 @@ lp_kernel lp_kernel_build(lp_arena *arena, const lp_subject *subject, const lp_p
     if (subject->isa->follow_path)
         subject->isa->follow_path(arena, instructions, path->length);
 
-    lp_kernel kernel = {.machine = subject->machine, .body = subject->body};
+    lp_kernel kernel = {.machine = subject->machine,
+                        .body = subject->body,
+                        .has_empty_schedulers = subject->has_empty_schedulers};
     lp_kernel_add_steps(arena, &kernel, path, instructions, forms);
     lp_kernel_add_nodes(arena, &kernel);
     lp_kernel_add_forwarding(arena, &kernel);

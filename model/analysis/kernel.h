@@ -98,6 +98,7 @@ typedef struct lp_kernel {
     size_t reference_count;
     int issue_slots;
     int uop_count;
+    bool has_empty_schedulers;
 } lp_kernel;
 
 /* A loop with its body decoded. */
@@ -107,6 +108,7 @@ typedef struct lp_subject {
     const lp_body *body;
     lp_load_latency load_latency;
     const lp_form *const *forms; /* each statement's, if they have been looked up; NULL for an unknown one */
+    bool has_empty_schedulers;   /* see LP_TRAIT_QUICK_UNLESS_QUEUED */
 } lp_subject;
 
 lp_kernel lp_kernel_build(lp_arena *arena, const lp_subject *subject, const lp_path *path);

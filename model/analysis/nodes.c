@@ -166,7 +166,8 @@ static int pair_latency(const lp_kernel *kernel, const lp_step *step, uint8_t fr
             (!pair->after_domain || pair->after_domain == domain))
             return pair->cycles;
     }
-    return timing->latency_cycles;
+    bool is_quick = kernel->has_empty_schedulers && lp_form_has(step->form, LP_TRAIT_QUICK_UNLESS_QUEUED);
+    return is_quick && timing->latency_cycles == 2 ? 1 : timing->latency_cycles;
 }
 
 /* Results that the model does not tell apart share a node. */

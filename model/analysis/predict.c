@@ -96,12 +96,46 @@ void lp_predict_roughly(lp_arena *arena, lp_prediction *prediction)
     run_roughly(arena, prediction, (lp_relaxation){0});
 }
 
-lp_prediction lp_predict_bounds(lp_arena *arena, const lp_subject *subject, const lp_path *path)
+static lp_prediction bound_path(lp_arena *arena, const lp_subject *subject, const lp_path *path)
 {
     lp_prediction prediction = {.kernel = lp_kernel_build(arena, subject, path)};
     find_bounds(arena, &prediction);
     prediction.cycles = lp_greatest_bound(&prediction.bounds);
     return prediction;
+}
+
+static bool could_quicken(const lp_kernel *kernel, const lp_walk *chain)
+{
+    for (size_t i = 0; i < chain->length; i++)
+        if (lp_form_has(kernel->steps[kernel->nodes[chain->nodes[i]].step].form,
+                        LP_TRAIT_QUICK_UNLESS_QUEUED))
+            return true;
+    return false;
+}
+
+static size_t count_vector_operations(const lp_kernel *kernel)
+{
+    size_t count = 0;
+    for (const lp_step *step = kernel->steps; step < kernel->steps + kernel->step_count; step++)
+        count += step->instruction->vector_bytes > 0 && step->instruction->operation != LP_OPERATION_MOVE;
+    return count;
+}
+
+/* The schedulers fill if the back end cannot keep up even with the quick latencies, or if a chain without
+   slack has other vector work to wait for. */
+lp_prediction lp_predict_bounds(lp_arena *arena, const lp_subject *subject, const lp_path *path)
+{
+    lp_prediction queued = bound_path(arena, subject, path);
+    if (queued.bounds.dependency < queued.cycles || queued.chain_count == 0 ||
+        !could_quicken(&queued.kernel, &queued.chains[0]))
+        return queued;
+    lp_subject emptied = *subject;
+    emptied.has_empty_schedulers = true;
+    lp_prediction quick = bound_path(arena, &emptied, path);
+    bool keeps_up = quick.cycles <= fmax(ceil(quick.bounds.issue), quick.bounds.front_end) &&
+                    (quick.bounds.dependency < quick.cycles ||
+                     count_vector_operations(&quick.kernel) <= queued.chains[0].length);
+    return keeps_up ? quick : queued;
 }
 
 /* The issue bound, with the narrower widths that some cores have for vectors and for instructions. */

@@ -115,5 +115,5 @@ def test_source_lines_come_from_loc_directives(tmp_path):
 def test_cpus_says_which_models_were_checked():
     table = loopperf("cpus").stdout.split("\n\n")[0]
     rows = {line.split()[0]: line.split()[2] for line in table.splitlines()}
-    assert rows["znver5"] == "no"
+    assert rows["znver4"] == "no"
     assert loopperf("cpus", "--names").stdout.split() == list(rows)[1:]

@@ -26,11 +26,15 @@ static double simulate(void *context, const lp_body *body)
 static const char *calibrate(lp_arena *arena, const char *parent, const char *truth,
                              lp_calibration_summary *summary)
 {
-    static const char *missing[] = {"avx512f", "avx512bw", "avx512dq", "sse4a"};
-    lp_host host = {.description = "a \"test\": #1",
-                    .missing_extensions = missing,
-                    .missing_extension_count = LP_COUNT_OF(missing)};
+    static const char *const extensions[] = {"avx512f", "avx512bw", "avx512dq", "avx512vl", "sse4a"};
     simulated_cpu cpu = {arena, truth ? machine_for(arena, truth) : NULL};
+    lp_host host = {.description = "a \"test\": #1"};
+    for (size_t i = 0; i < LP_COUNT_OF(extensions); i++) {
+        if (truth && lp_machine_has_extension(cpu.machine, extensions[i]))
+            *LP_APPEND(arena, host.extensions, host.extension_count) = extensions[i];
+        else
+            *LP_APPEND(arena, host.missing_extensions, host.missing_extension_count) = extensions[i];
+    }
     lp_text model = lp_text_create(arena);
     *summary = lp_calibrate(
         arena, &(lp_calibration_request){machine_for(arena, parent), &host, "mine", simulate, NULL, &cpu},
@@ -62,6 +66,36 @@ static void finds_what_was_planted(void **state)
                     .bounds.ports,
                 2);
     assert_null(strstr(model, "vmulpd"));
+}
+
+static void finds_a_later_core_from_an_earlier_one(void **state)
+{
+    lp_calibration_summary summary;
+    const char *model = calibrate(*state, "znver3", "znver5", &summary);
+    const lp_machine *machine = machine_for(*state, model);
+    assert_int_equal(machine->pipeline.issue_width, 8);
+    assert_int_equal(machine->pipeline.uop_cache_width, 12);
+    assert_int_equal(machine->pipeline.crowded_window_cycles, 1);
+    assert_int_equal(machine->pipeline.vector_bytes, 64);
+    static const struct {
+        const char *loop;
+        double cycles;
+    } cases[] = {
+        {LOOP("vmovups (%rsi), %zmm1; vfmadd231ps %zmm1, %zmm1, %zmm0"), 4},
+        {LOOP("vdivpd %zmm1, %zmm0, %zmm0"), 13},
+        {LOOP("vmulsd %xmm1, %xmm0, %xmm0; vaddsd %xmm1, %xmm0, %xmm0"), 6},
+        {LOOP("cmpl %eax, %ebx; cmovg %ecx, %eax"), 3},
+        {LOOP("vpaddd %xmm1, %xmm0, %xmm0"), 1},
+        {LOOP("kxnorw %k2, %k2, %k1; vgatherdps (%rsi,%zmm1,4), %zmm0{%k1}"), 20},
+    };
+    for (size_t i = 0; i < LP_COUNT_OF(cases); i++) {
+        lp_loop loop = analyze_text(*state, model, cases[i].loop);
+        assert_int_equal(loop.unknown_instructions, 0);
+        assert_near(loop.bounds.dependency, cases[i].cycles);
+    }
+    /* What it does not time stays unknown. */
+    assert_int_equal(analyze_text(*state, model, LOOP("vscalefps %zmm1, %zmm0, %zmm0")).unknown_instructions,
+                     1);
 }
 
 static void keeps_the_parent_where_nothing_can_be_timed(void **state)
@@ -112,6 +146,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(finds_what_was_planted),
+        ARENA_TEST(finds_a_later_core_from_an_earlier_one),
         ARENA_TEST(keeps_the_parent_where_nothing_can_be_timed),
         cmocka_unit_test(conflicts_tell_ports_of_equal_throughput_apart),
         cmocka_unit_test(a_slow_single_uop_holds_its_port),

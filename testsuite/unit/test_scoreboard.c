@@ -113,7 +113,7 @@ static void random_loops_respect_the_bounds(void **state)
         }
         lp_loop_input input = read_loop(*state, machine, lp_arena_printf(*state, "%s b top", text));
         lp_loop loop = analyze_input(*state, machine, &input);
-        lp_subject subject = {machine, lp_isa_find(machine->isa), &loop.input.body, {0}, NULL};
+        lp_subject subject = {machine, lp_isa_find(machine->isa), .body = &loop.input.body};
         lp_prediction prediction =
             lp_predict_bounds(*state, &subject, lp_paths_find(*state, subject.body).paths);
         lp_predict_run(*state, &prediction, 1);

@@ -48,13 +48,18 @@ static bool time_classes(lp_bench *bench, bool is_store, finding found[CLASS_COU
         const char *snippet = accesses_text(bench, i, is_store, classes[i].bytes);
         const lp_instruction *instruction = lp_bench_decode(bench, snippet);
         lp_form form;
-        double cycles = lp_bench_find_form(bench, instruction, &form) ? lp_bench_time(bench, snippet) : NAN;
+        bool runs =
+            lp_bench_find_form(bench, instruction, &form) || lp_bench_is_new(bench, instruction->extension);
+        double cycles = runs ? lp_bench_time(bench, snippet) : NAN;
         found[i] = (finding){.cycles = cycles / ACCESS_COUNT,
                              .slots = lp_bench_count_slots(bench, snippet, ACCESS_COUNT, cycles)};
         if (found[i].slots == 0)
             continue;
+        /* Only a wide access that goes in pieces takes more than one. */
+        double piece_count = i > 1 ? round(found[i].cycles / found[1].cycles) : 1;
+        found[i].slots = (int)fmax(1, fmin(found[i].slots, piece_count));
         found[i].inherited = lp_machine_find_access(bench->parent, &instruction->accesses[0]);
-        differs |= fabs(lp_bench_predict(bench, snippet) / cycles - 1) > rate_tolerance ||
+        differs |= !(fabs(lp_bench_predict(bench, snippet) / cycles - 1) <= rate_tolerance) ||
                    found[i].slots != found[i].inherited->issue_slots;
     }
     return differs && found[0].inherited;
@@ -188,8 +193,24 @@ static void find_stores(lp_bench *bench, lp_resource_set load_ports)
     }
 }
 
+/* A move to or from memory is nothing but its access. */
+static void add_widest_moves(lp_bench *bench)
+{
+    if (!lp_bench_is_new(bench, "avx512f"))
+        return;
+    lp_bench_set_parameter(bench, "vector_bytes", classes[CLASS_COUNT - 1].bytes);
+    lp_text_append(
+        &bench->timings,
+        "- uops: none\n  latency: 0\n  forms:\n"
+        "    m128,x m256,y m512,z x,m128 y,m256 z,m512: vmovdqa32 vmovdqa64 vmovdqu8 vmovdqu16 vmovdqu32"
+        " vmovdqu64\n"
+        "    m512,z z,m512: vmovapd vmovaps vmovupd vmovups\n"
+        "    z,m32: vbroadcastss vpbroadcastd\n    z,m64: vbroadcastsd vpbroadcastq\n");
+}
+
 void lp_calibrate_accesses(lp_bench *bench)
 {
+    add_widest_moves(bench);
     lp_bench_start_step(bench);
     lp_resource_set load_ports = find_loads(bench);
     lp_bench_start_step(bench);

@@ -7,8 +7,8 @@
 #include "analysis/analyze.h"
 #include "isa/x86/x86.h"
 
-/* Beside so many instructions, the loop's own counter costs under 1%. */
-enum { BODY_INSTRUCTIONS = 120 };
+/* Beside so many instructions, the loop's own counter and its branch back cost little. */
+enum { BODY_INSTRUCTIONS = 240 };
 
 static const struct {
     const char *name;
@@ -82,23 +82,26 @@ double lp_bench_predict(lp_bench *bench, const char *snippet)
     return is_known ? loop.cycles / (double)copy_count : NAN;
 }
 
-/* Zero idioms, since some cores fuse NOPs. */
+/* Zero idioms, since some cores fuse NOPs. The long one is the same, with prefixes that do nothing. */
 const char *lp_bench_filler(const lp_bench *bench, int count)
 {
     const char *vector = bench->has_avx ? "vpxor xmm15, xmm15, xmm15\n" : "pxor xmm15, xmm15\n";
+    const char *general =
+        bench->has_long_filler ? ".byte 0x3e, 0x3e, 0x3e, 0x3e, 0x45, 0x31, 0xf6\n" : "xor r14d, r14d\n";
     lp_text text = lp_text_create(bench->arena);
     for (int i = 0; i < count; i++)
-        lp_text_append(&text, i % 2 ? vector : "xor r14d, r14d\n");
+        lp_text_append(&text, i % 2 ? vector : general);
     return text.bytes;
 }
 
 /* With enough filler to hide its latency and its ports, only the slots of an instruction show. */
 int lp_bench_count_slots(lp_bench *bench, const char *snippet, int count, double cycles)
 {
-    enum { FILLER_LIMIT = 400 };
+    enum { LEAST_FILLER_PAIRS = 3, FILLER_LIMIT = 400 };
     if (isnan(cycles))
         return 0;
-    int filler_count = 2 * (int)fmin(FILLER_LIMIT, 1 + ceil(0.7 * cycles * bench->issue_width / count));
+    int filler_count = 2 * (int)fmax(LEAST_FILLER_PAIRS,
+                                     fmin(FILLER_LIMIT, 1 + ceil(0.7 * cycles * bench->issue_width / count)));
     const char *filler = lp_bench_filler(bench, filler_count);
     lp_text text = lp_text_create(bench->arena);
     const char *line = snippet;
@@ -111,7 +114,8 @@ int lp_bench_count_slots(lp_bench *bench, const char *snippet, int count, double
         line = end;
     }
     double slots = lp_bench_time(bench, text.bytes) * bench->filler_width / used_count - filler_count;
-    return isnan(slots) ? 0 : (int)fmax(1, round(slots - 0.01 * filler_count - 0.15));
+    double most_slots = floor(1.05 * cycles / count * bench->issue_width);
+    return isnan(slots) ? 0 : (int)fmax(1, fmin(most_slots, round(slots - 0.01 * filler_count - 0.15)));
 }
 
 const lp_instruction *lp_bench_decode(const lp_bench *bench, const char *text)
@@ -126,6 +130,15 @@ bool lp_bench_find_form(const lp_bench *bench, const lp_instruction *instruction
 {
     return !instruction->problem && !lp_host_lacks(bench->request->host, instruction->extension) &&
            lp_machine_find_form(bench->parent, instruction, form);
+}
+
+bool lp_bench_is_new(const lp_bench *bench, const char *extension)
+{
+    const lp_host *host = bench->request->host;
+    for (size_t i = 0; extension && i < host->extension_count; i++)
+        if (strcmp(host->extensions[i], extension) == 0)
+            return !lp_machine_has_extension(bench->parent, extension);
+    return false;
 }
 
 lp_resource_set lp_bench_add_resource(lp_bench *bench, const char *stem, bool is_port)

@@ -13,10 +13,11 @@ typedef struct lp_bench {
     size_t resource_count;
     int issue_width;
     int filler_width; /* instructions of filler in a cycle: on some cores, fewer */
+    bool has_long_filler;
     bool has_avx;
     size_t done_steps, step_count;
     /* The bodies of the model's keys. */
-    lp_text pipeline, loads, stores, traits, timings;
+    lp_text pipeline, loads, stores, traits, domains, bypasses, timings;
 } lp_bench;
 
 /* Snippets are in Intel syntax, one instruction to a line, and leave r15 and the filler's r14 and xmm15
@@ -33,6 +34,8 @@ const char *lp_bench_filler(const lp_bench *bench, int count);
 const lp_instruction *lp_bench_decode(const lp_bench *bench, const char *text);
 /* Whether the host can run it and the parent has a timing for it. */
 bool lp_bench_find_form(const lp_bench *bench, const lp_instruction *instruction, lp_form *form);
+/* Whether the host has the extension and the parent does not. */
+bool lp_bench_is_new(const lp_bench *bench, const char *extension);
 
 /* A port or unit that the parent lacks, as a set; empty if the model has no room for it. */
 lp_resource_set lp_bench_add_resource(lp_bench *bench, const char *stem, bool is_port);
@@ -49,9 +52,10 @@ void lp_bench_set_parameter(lp_bench *bench, const char *name, double value);
 void lp_bench_start_step(lp_bench *bench);
 
 /* The parts, in the order in which they run, and the steps that each starts. */
-enum { LP_PIPELINE_STEP_COUNT = 7, LP_ACCESS_STEP_COUNT = 2 };
+enum { LP_PIPELINE_STEP_COUNT = 8, LP_CHAIN_STEP_COUNT = 2, LP_ACCESS_STEP_COUNT = 2 };
 size_t lp_form_step_count(void);
 void lp_calibrate_pipeline(lp_bench *bench);
+void lp_calibrate_chains(lp_bench *bench);
 void lp_calibrate_accesses(lp_bench *bench);
 void lp_calibrate_forms(lp_bench *bench);
 

@@ -23,7 +23,6 @@ static void write_section(lp_text *model, const char *key, const lp_text *body)
         lp_text_printf(model, "\n%s:\n%s", key, body->bytes);
 }
 
-/* An extension that the parent lacks is left out too: the parent has no timings for it. */
 static void write_extensions(const lp_bench *bench, lp_text *model)
 {
     const lp_host *host = bench->request->host;
@@ -31,6 +30,9 @@ static void write_extensions(const lp_bench *bench, lp_text *model)
     for (size_t i = 0; i < host->missing_extension_count; i++)
         if (lp_machine_has_extension(bench->parent, host->missing_extensions[i]))
             lp_text_printf(&words, " -%s", host->missing_extensions[i]);
+    for (size_t i = 0; i < host->extension_count; i++)
+        if (lp_bench_is_new(bench, host->extensions[i]))
+            lp_text_printf(&words, " %s", host->extensions[i]);
     write_words(model, "extensions", &words);
 }
 
@@ -62,6 +64,8 @@ static void write_model(const lp_bench *bench, lp_text *model)
     write_section(model, "loads", &bench->loads);
     write_section(model, "stores", &bench->stores);
     write_section(model, "traits", &bench->traits);
+    write_section(model, "domains", &bench->domains);
+    write_section(model, "bypasses", &bench->bypasses);
     write_section(model, "timings", &bench->timings);
 }
 
@@ -75,14 +79,18 @@ lp_calibration_summary lp_calibrate(lp_arena *arena, const lp_calibration_reques
                       .issue_width = parent->pipeline.issue_width,
                       .filler_width = parent->pipeline.issue_width,
                       .has_avx = !lp_host_lacks(request->host, "avx"),
-                      .step_count = LP_PIPELINE_STEP_COUNT + LP_ACCESS_STEP_COUNT + lp_form_step_count(),
+                      .step_count = LP_PIPELINE_STEP_COUNT + LP_CHAIN_STEP_COUNT + LP_ACCESS_STEP_COUNT +
+                                    lp_form_step_count(),
                       .pipeline = lp_text_create(arena),
                       .loads = lp_text_create(arena),
                       .stores = lp_text_create(arena),
                       .traits = lp_text_create(arena),
+                      .domains = lp_text_create(arena),
+                      .bypasses = lp_text_create(arena),
                       .timings = lp_text_create(arena)};
     memcpy(bench.resources, parent->resources, parent->resource_count * sizeof *parent->resources);
     lp_calibrate_pipeline(&bench);
+    lp_calibrate_chains(&bench);
     lp_calibrate_accesses(&bench);
     lp_calibrate_forms(&bench);
     write_model(&bench, model);

@@ -4,8 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "probe/calibrate/bench.h"
-#include "probe/calibrate/port_fit.h"
+#include "probe/calibrate/timing_text.h"
 
 typedef enum family_kind { PARTNER, PLAIN, GATHER } family_kind;
 
@@ -38,6 +37,7 @@ typedef struct form {
     const char *mnemonics, *shape;
     const lp_instruction *instruction;
     lp_form inherited;
+    bool is_new; /* of an extension that the parent lacks, so `inherited` is made up */
     lp_text siblings;
     size_t sibling_count;
     lp_port_usage usage;
@@ -63,6 +63,13 @@ static void append_operand(lp_text *text, const char *kind, int number)
         {"cl", "ecx", "rcx"}};
     if (*kind == 'r')
         lp_text_append(text, general[number][kind[1] == '8' ? 0 : kind[1] == '3' ? 1 : 2]);
+    else if (strchr("bns", *kind))
+        lp_text_printf(text, "[%s + %s]", general[number][2],
+                       *kind == 'b'   ? "8"
+                       : *kind == 'n' ? "rcx"
+                                      : "rcx * 2 + 8");
+    else if (*kind == 'k')
+        lp_text_printf(text, "k%d", number % 8);
     else if (*kind == 'i' || *kind == 'c')
         lp_text_append(text, *kind == 'i' ? "3" : "cl");
     else
@@ -118,13 +125,26 @@ static int find_latency(lp_bench *bench, const form *self)
         reads_result |=
             self->instruction->reads[i].operand == 0 && self->instruction->reads[i].kind == LP_READ_VALUE;
     bool has_result = self->instruction->operation != LP_OPERATION_COMPARE || self->instruction->vector_bytes;
-    if (!has_result || (!reads_result && !strchr(self->shape, ',')))
+    if (!has_result || *self->shape == 'k' || (!reads_result && !strchr(self->shape, ',')))
         return self->inherited.timing.latency_cycles;
     const char *chain = one_instruction(bench, self, self->mnemonics, reads_result ? SOURCE : 0);
     double cycles = lp_bench_time(bench, chain);
     if (isnan(cycles) || cycles < 0.75 || fabs(cycles - lp_bench_predict(bench, chain)) < 0.6)
         return self->inherited.timing.latency_cycles;
     return (int)round(cycles);
+}
+
+/* From a comparison to the result, if that is not what the parent or the form's own latency says. */
+static int find_flags_latency(lp_bench *bench, const form *self, int latency_cycles)
+{
+    if (strncmp(self->mnemonics, "cmov", strlen("cmov")) != 0)
+        return 0;
+    const char *chain = lp_arena_printf(bench->arena, "cmp rax, rbx\n%s",
+                                        one_instruction(bench, self, self->mnemonics, SOURCE));
+    double cycles = round(lp_bench_time(bench, chain) - 1);
+    bool is_known = latency_cycles == self->inherited.timing.latency_cycles &&
+                    cycles == round(lp_bench_predict(bench, chain) - 1);
+    return cycles >= 1 && !is_known ? (int)cycles : 0;
 }
 
 static bool is_same_timing(const lp_timing *first, const lp_timing *second)
@@ -136,55 +156,6 @@ static bool is_same_timing(const lp_timing *first, const lp_timing *second)
         is_same =
             one.uses[i].resources == other.uses[i].resources && one.uses[i].cycles == other.uses[i].cycles;
     return is_same;
-}
-
-static const char *operand_name(lp_arena *arena, int operand)
-{
-    static const char *const names[] = {"flags",           "mask",           "implicit",
-                                        "second_implicit", "address_update", "any"};
-    return operand < LP_OPERAND_FLAGS ? lp_arena_printf(arena, "%d", operand)
-                                      : names[operand - LP_OPERAND_FLAGS];
-}
-
-/* The parent's exceptions hold while its latency does. */
-static void write_latency(lp_bench *bench, const lp_timing *inherited, int latency_cycles)
-{
-    lp_text_printf(&bench->timings, "  latency: %d\n", latency_cycles);
-    const char *key = "  latencies:\n";
-    for (size_t i = 0; i < inherited->latency_count && latency_cycles == inherited->latency_cycles; i++) {
-        const lp_latency *exception = &inherited->latencies[i];
-        if (exception->after_domain)
-            continue;
-        lp_text_printf(&bench->timings, "%s  - {from: %s, to: %s, cycles: %d}\n", key,
-                       operand_name(bench->arena, exception->from), operand_name(bench->arena, exception->to),
-                       exception->cycles);
-        key = "";
-    }
-}
-
-/* Each port's set takes µops until the slots are used up; what is left over keeps it busy. */
-static void write_usage(lp_bench *bench, const lp_port_usage *usage)
-{
-    lp_text uops = lp_text_create(bench->arena), busy = lp_text_create(bench->arena);
-    double slots_left = usage->slots;
-    for (size_t i = usage->count; i-- > 0;) {
-        const lp_busy *use = &usage->uses[i];
-        const char *set = lp_bench_spell(bench, use->resources);
-        double count = bench->resources[__builtin_ctzll(use->resources)].is_port
-                           ? fmin(slots_left, floor(use->cycles))
-                           : 0;
-        slots_left -= count;
-        if (count > 0)
-            lp_text_printf(&uops, "%s%s%s", uops.length ? " + " : "",
-                           count > 1 ? lp_arena_printf(bench->arena, "%.0f*", count) : "", set);
-        if (use->cycles > count)
-            lp_text_printf(&busy, "%s%.4g*%s", busy.length ? " + " : "", use->cycles - count, set);
-    }
-    lp_text_printf(&bench->timings, "- uops: %s\n", uops.length ? uops.bytes : "none");
-    if (busy.length > 0)
-        lp_text_printf(&bench->timings, "  busy: %s\n", busy.bytes);
-    if (slots_left > 0)
-        lp_text_printf(&bench->timings, "  slots: %d\n", usage->slots);
 }
 
 static const char *next_word(const char *words)
@@ -207,6 +178,11 @@ static bool is_done(const census *all, const lp_instruction *instruction)
     return false;
 }
 
+static bool is_new(const lp_bench *bench, const lp_instruction *instruction)
+{
+    return !instruction->problem && lp_bench_is_new(bench, instruction->extension);
+}
+
 /* The form's first mnemonic stands for the later ones that the parent treats alike. */
 static void claim_siblings(census *all, form *self)
 {
@@ -216,8 +192,10 @@ static void claim_siblings(census *all, form *self)
         const lp_instruction *sibling =
             lp_bench_decode(bench, one_instruction(bench, self, mnemonic, SOURCE));
         lp_form inherited;
-        if (!lp_bench_find_form(bench, sibling, &inherited) || is_done(all, sibling) ||
-            !is_same_timing(&inherited.timing, &self->inherited.timing))
+        bool is_alike = self->is_new ? is_new(bench, sibling)
+                                     : lp_bench_find_form(bench, sibling, &inherited) &&
+                                           is_same_timing(&inherited.timing, &self->inherited.timing);
+        if (!is_alike || is_done(all, sibling))
             continue;
         *LP_APPEND(bench->arena, all->done, all->done_count) = key_of(bench, sibling);
         lp_text_printf(&self->siblings, " %s", sibling->mnemonic);
@@ -241,10 +219,12 @@ static const char *listed_memory_shape(const lp_bench *bench, const form *self)
     return is_listed ? instruction->shapes[0] : NULL;
 }
 
-static void write_timing(lp_bench *bench, const form *self, int latency_cycles)
+static void write_timing(lp_bench *bench, const form *self, lp_chain_times times)
 {
-    write_usage(bench, &self->usage);
-    write_latency(bench, &self->inherited.timing, latency_cycles);
+    lp_write_usage(bench, &self->usage);
+    lp_write_latency(bench, &self->inherited.timing, times);
+    if (self->is_new && (*self->shape == 'k' || self->instruction->access_count > 0))
+        lp_text_append(&bench->timings, "  guess: true  # the latency\n");
     lp_text_printf(&bench->timings, "  source: loopperf calibrate, by timing %s\n  forms:\n    %s:%s\n",
                    self->instruction->mnemonic, self->instruction->shapes[0], self->siblings.bytes);
     const char *memory_shape = listed_memory_shape(bench, self);
@@ -315,7 +295,7 @@ static bool fit_usage(census *all, form *self, int slots)
     if (inherited_error <= fit_tolerance && has_same_slots)
         return false;
     lp_resource_set *ports = ports_for(all, self);
-    if (slots == 1)
+    if (slots == 1 && !self->is_new)
         *ports = lp_bench_widen(bench, *ports, (int)fmin(LP_FIT_PORT_LIMIT, floor(1 / self->cycles + 0.3)),
                                 ports == all->ports ? "ALU" : "VECTOR", true);
     lp_port_usage fitted =
@@ -326,11 +306,33 @@ static bool fit_usage(census *all, form *self, int slots)
     return true;
 }
 
+/* A new form starts from its narrower kin, which names the divider; or else from one µop on any port. */
+static void make_up(census *all, form *self)
+{
+    enum { GUESSED_LATENCY_CYCLES = 3 };
+    lp_bench *bench = all->bench;
+    form narrower = *self;
+    char *shape = lp_arena_string(bench->arena, self->shape);
+    for (char *letter = strchr(shape, 'z'); letter; letter = strchr(letter, 'z'))
+        *letter = 'y';
+    narrower.shape = shape;
+    const char *text = one_instruction(bench, &narrower, self->mnemonics, SOURCE);
+    if (lp_bench_find_form(bench, lp_bench_decode(bench, text), &self->inherited))
+        return;
+    lp_uops *uops = LP_NEW(bench->arena, lp_uops, 1);
+    *uops = (lp_uops){.ports = *ports_for(all, self), .count = 1};
+    self->inherited.timing = (lp_timing){
+        .uops = uops, .uops_count = 1, .issue_slots = 1, .latency_cycles = GUESSED_LATENCY_CYCLES};
+}
+
 static bool look_up(census *all, form *self)
 {
-    self->instruction =
-        lp_bench_decode(all->bench, one_instruction(all->bench, self, self->mnemonics, SOURCE));
-    if (!lp_bench_find_form(all->bench, self->instruction, &self->inherited))
+    lp_bench *bench = all->bench;
+    self->instruction = lp_bench_decode(bench, one_instruction(bench, self, self->mnemonics, SOURCE));
+    self->is_new = is_new(bench, self->instruction);
+    if (self->is_new)
+        make_up(all, self);
+    else if (!lp_bench_find_form(bench, self->instruction, &self->inherited))
         return false;
     self->usage = lp_port_usage_of(&self->inherited.timing);
     return true;
@@ -350,6 +352,12 @@ static void calibrate_form(census *all, form self, bool is_partner)
     lp_bench *bench = all->bench;
     if (!take_up(all, &self))
         return;
+    /* Renaming hides its ports. */
+    if (strncmp(self.mnemonics, "vmov", strlen("vmov")) == 0) {
+        if (self.is_new)
+            write_timing(bench, &self, (lp_chain_times){.cycles = self.inherited.timing.latency_cycles});
+        return;
+    }
     lp_text alone = lp_text_create(bench->arena);
     for (int i = 0; i < RESULT_COUNT; i++)
         append_instruction(&alone, &self, self.mnemonics, i, SOURCE);
@@ -357,32 +365,45 @@ static void calibrate_form(census *all, form self, bool is_partner)
     int slots = lp_bench_count_slots(bench, alone.bytes, RESULT_COUNT, self.cycles * RESULT_COUNT);
     if (slots == 0)
         return;
-    int latency_cycles = find_latency(bench, &self);
-    if (fit_usage(all, &self, slots) || latency_cycles != self.inherited.timing.latency_cycles)
-        write_timing(bench, &self, latency_cycles);
+    lp_chain_times times = {find_latency(bench, &self), .other_operand = LP_OPERAND_FLAGS};
+    times.other_cycles = find_flags_latency(bench, &self, times.cycles);
+    if (fit_usage(all, &self, slots) || self.is_new || times.other_cycles ||
+        times.cycles != self.inherited.timing.latency_cycles)
+        write_timing(bench, &self, times);
     if (is_partner && all->partner_count < PARTNER_LIMIT)
         all->partners[all->partner_count++] = self;
 }
 
-/* A gather clears its mask and merges into its result, so both are set anew. Its loads have slots of their
- * own. */
+static bool is_explained(lp_bench *bench, const char *snippet, double cycles)
+{
+    return fabs(lp_bench_predict(bench, snippet) / cycles - 1) <= fit_tolerance;
+}
+
+/* A gather clears its mask, so that is set anew. It merges into its result, which makes a chain unless that
+   is zeroed first. Its loads have slots of their own. */
 static void calibrate_gather(census *all, form self)
 {
     lp_bench *bench = all->bench;
     if (!take_up(all, &self))
         return;
-    const char *snippet =
-        lp_arena_printf(bench->arena, "vpcmpeqd ymm2, ymm3, ymm3\nvpxor xmm0, xmm0, xmm0\n%s",
-                        one_instruction(bench, &self, self.mnemonics, SOURCE));
+    const char *mask = strchr(self.shape, '{') ? "kxnorw k1, k2, k2" : "vpcmpeqd ymm2, ymm3, ymm3";
+    const char *chain =
+        lp_arena_printf(bench->arena, "%s\n%s", mask, one_instruction(bench, &self, self.mnemonics, SOURCE));
+    const char *snippet = lp_arena_printf(bench->arena, "vpxor xmm0, xmm0, xmm0\n%s", chain);
     self.cycles = lp_bench_time(bench, snippet);
-    if (!(fabs(lp_bench_predict(bench, snippet) / self.cycles - 1) > fit_tolerance))
+    double chain_cycles = lp_bench_time(bench, chain);
+    if (isnan(self.cycles + chain_cycles) ||
+        (is_explained(bench, snippet, self.cycles) && is_explained(bench, chain, chain_cycles)))
         return;
     int slots =
         (int)fmin(lp_bench_count_slots(bench, snippet, 1, self.cycles), self.cycles * bench->issue_width);
     int stall_slots = bench->parent->pipeline.gather_stall_cycles * bench->issue_width;
     self.usage = pace_by_unit(
         all, &self, (int)fmax(1, slots - 2 - stall_slots - self.instruction->accesses[0].element_count));
-    write_timing(bench, &self, self.inherited.timing.latency_cycles);
+    int merge_cycles = chain_cycles > (1 + fit_tolerance) * self.cycles ? (int)round(chain_cycles) : 0;
+    write_timing(
+        bench, &self,
+        (lp_chain_times){(int)fmax(self.inherited.timing.latency_cycles, merge_cycles), 0, merge_cycles});
 }
 
 static void calibrate_shape(census *all, const family *kin, const char *prefix, const char *shape)

@@ -9,9 +9,14 @@ static double is_below(double cycles, double limit)
     return isnan(cycles) || isnan(limit) ? NAN : cycles < limit;
 }
 
+/* Some front ends have trouble with long instructions, and some with too many short ones. */
 static void find_width(lp_bench *bench)
 {
-    double width = round(2 / lp_bench_time(bench, lp_bench_filler(bench, 2)));
+    double short_cycles = lp_bench_time(bench, lp_bench_filler(bench, 2));
+    bench->has_long_filler = true;
+    double long_cycles = lp_bench_time(bench, lp_bench_filler(bench, 2));
+    bench->has_long_filler = long_cycles < 0.95 * short_cycles;
+    double width = round(2 / (bench->has_long_filler ? long_cycles : short_cycles));
     if (width >= 1)
         bench->filler_width = (int)fmin(width, 32);
     /* Some cores cannot fill their width with single-slot instructions, so one fewer proves nothing. */
@@ -20,9 +25,32 @@ static void find_width(lp_bench *bench)
         lp_bench_set_parameter(bench, "issue_width", width);
         if (width > bench->parent->pipeline.retire_width)
             lp_bench_set_parameter(bench, "retire_width", width);
-        if (width > bench->parent->pipeline.uop_cache_width && bench->parent->pipeline.uop_cache_width > 0)
-            lp_bench_set_parameter(bench, "uop_cache_width", width);
     }
+}
+
+/* One more instruction in a small loop costs at most a cycle, unless it crowds the window. The loop's own
+   counter takes a slot too. */
+static void find_front_end(lp_bench *bench)
+{
+    enum { SLOT_LIMIT = 20 };
+    const lp_pipeline *inherited = &bench->parent->pipeline;
+    lp_text loop = lp_text_create(bench->arena);
+    double last_cycles = NAN;
+    for (int slots = 2; slots <= SLOT_LIMIT && inherited->uop_cache_width > 0; slots++) {
+        lp_text_append(&loop, "xor eax, eax\n");
+        double cycles = slots < bench->issue_width ? NAN : lp_bench_time_alone(bench, loop.bytes);
+        if (slots > bench->issue_width + 1 && cycles - last_cycles > 1.25) {
+            lp_bench_set_parameter(bench, "uop_cache_width", slots - 1);
+            lp_bench_set_parameter(bench, "crowded_window_cycles", cycles - 2);
+            lp_bench_set_parameter(bench, "taken_branches_per_cycle", last_cycles < 1.75 ? 2 : 1);
+            return;
+        }
+        last_cycles = cycles;
+    }
+    if (!isnan(last_cycles))
+        lp_bench_set_parameter(bench, "crowded_window_cycles", 0);
+    if (inherited->uop_cache_width > 0 && bench->issue_width > inherited->uop_cache_width)
+        lp_bench_set_parameter(bench, "uop_cache_width", bench->issue_width);
 }
 
 /* Limits below the width in slots; 0 stands for none. */
@@ -124,7 +152,7 @@ static void find_splits(lp_bench *bench)
 void lp_calibrate_pipeline(lp_bench *bench)
 {
     static void (*const steps[LP_PIPELINE_STEP_COUNT])(lp_bench *) = {
-        find_width,    find_narrower_widths,   find_moves, find_false_dependencies,
+        find_width,    find_front_end,         find_narrower_widths, find_moves, find_false_dependencies,
         find_renaming, find_failed_forwarding, find_splits};
     for (size_t i = 0; i < LP_COUNT_OF(steps); i++) {
         lp_bench_start_step(bench);
