@@ -78,6 +78,8 @@ using GccLoop = class loop;
 /* Whether the vectoriser tries a loop with several exits, and one whose only exit depends on its data. */
 constexpr bool tries_early_exits = BUILDING_GCC_MAJOR >= 14;
 constexpr bool tries_uncounted_loops = BUILDING_GCC_MAJOR >= 16;
+/* Whether the cost model of -O2 lets a vector loop leave a remainder. */
+constexpr bool cheapest_vectors_leave_remainder = BUILDING_GCC_MAJOR >= 15;
 
 inline bool precompiles_header()
 {

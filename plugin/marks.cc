@@ -288,7 +288,7 @@ Selection Marks::select(const Options &options, const Catalogue &catalogue,
                         const std::vector<Frame> &frames) const
 {
     Selection selection;
-    selection.is_selected = options.all;
+    selection.is_selected = selection.is_only_among_all = options.all;
     /* From the outermost inwards, so that the nearest mark has the last word. */
     for (size_t index = frames.size(); index-- > 0;) {
         const Frame &frame = frames[index];

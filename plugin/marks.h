@@ -47,6 +47,7 @@ struct Selection {
     const Mark *mark = nullptr; /* the nearest */
     lp_clauses clauses{};
     size_t frame = 0; /* the one that was selected; not 0 if it was for a call that the loop was inlined at */
+    bool is_only_among_all = false;
 };
 
 class Marks

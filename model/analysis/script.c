@@ -80,8 +80,11 @@ static const lp_needs *fixed_needs(const writer *self, const lp_node *node, lp_r
 static lp_port_rule port_rule_of(const writer *self, lp_resource_set ports)
 {
     const lp_machine *machine = self->kernel->machine;
-    if (!(ports & (ports - 1)) || self->relaxation.unlimited_ports)
+    if (!(ports & (ports - 1)))
         return LP_PORT_ONLY;
+    /* Each port may have a scheduler of its own, so even unlimited ones are all used. */
+    if (self->relaxation.unlimited_ports)
+        return LP_PORT_IN_TURN;
     if (!machine->pipeline.binds_ports || ports & self->queued_ports)
         return LP_PORT_FIRST_FREE;
     if (!(ports & ~machine->port_roles.in_turn))

@@ -113,7 +113,7 @@ lp_exit lp_command_calibrate(lp_cli *cli)
                     options, LP_COUNT_OF(options)});
     session self = {.cli = cli,
                     .end_seconds = lp_probe_seconds() + lp_cli_number(cli, "time-limit", limit, 0, 86400),
-                    .progress.activity = "calibrating"};
+                    .progress.activity = "steps done"};
     if (check_output(cli, output) != LP_EXIT_OK)
         return LP_EXIT_BAD_INPUT;
     lp_error error;

@@ -146,6 +146,13 @@ static void measure_loops(const lp_cli *cli, lp_probe *probe, lp_record *record)
 
 enum { NAME, PLACE, PREDICTED, MEASURED, SPREAD, ERROR, REMARK, COLUMN_COUNT };
 
+/* A bound that holds is no error, and neither is a figure that does not repeat. */
+static bool is_comparable(const lp_loop *loop)
+{
+    return !loop->not_measured && loop->measured_spread <= LP_UNSTEADY_SPREAD &&
+           !(loop->lower_bound && loop->cycles <= loop->measured_cycles);
+}
+
 static void fill_row(lp_arena *arena, lp_table *table, size_t row, const lp_loop *loop)
 {
     static const char *const roles[] = {[LP_ROLE_MAIN] = "",
@@ -171,8 +178,9 @@ static void fill_row(lp_arena *arena, lp_table *table, size_t row, const lp_loop
     }
     lp_table_set(table, row, MEASURED, lp_arena_printf(arena, "%.2f", loop->measured_cycles));
     lp_table_set(table, row, SPREAD, lp_arena_printf(arena, "%.1f%%", 100 * loop->measured_spread));
-    lp_table_set(table, row, ERROR,
-                 lp_arena_printf(arena, "%+.1f%%", 100 * (loop->cycles / loop->measured_cycles - 1)));
+    if (is_comparable(loop))
+        lp_table_set(table, row, ERROR,
+                     lp_arena_printf(arena, "%+.1f%%", 100 * (loop->cycles / loop->measured_cycles - 1)));
     lp_table_set(table, row, REMARK, loop->measured_note);
 }
 
@@ -191,20 +199,23 @@ static lp_text tabulate(lp_arena *arena, const lp_probe *probe, const lp_record 
                    lp_printable(arena, record->cpu), probe->host.description,
                    probe->has_cycle_counter ? " by its cycle counter" : "");
     lp_table table = lp_table_create(&page, columns, COLUMN_COUNT, record->loop_count);
-    size_t measured_count = 0;
+    size_t measured_count = 0, compared_count = 0;
     double error_sum = 0;
     for (size_t i = 0; i < record->loop_count; i++) {
         const lp_loop *loop = &record->loops[i];
         fill_row(arena, &table, i, loop);
         measured_count += !loop->not_measured;
-        error_sum += loop->not_measured ? 0 : fabs(loop->cycles / loop->measured_cycles - 1);
+        compared_count += is_comparable(loop);
+        error_sum += is_comparable(loop) ? fabs(loop->cycles / loop->measured_cycles - 1) : 0;
     }
     if (record->loop_count > 0)
         lp_table_write(&page, &table);
     lp_text_printf(&text, "\nMeasured %zu of %zu loop%s", measured_count, record->loop_count,
                    record->loop_count == 1 ? "" : "s");
-    if (measured_count > 1)
-        lp_text_printf(&text, "; the mean error is %.1f%%", 100 * error_sum / (double)measured_count);
+    if (compared_count > 1)
+        lp_text_printf(&text, "; the mean error%s is %.1f%%",
+                       compared_count < measured_count ? ", without unsteady loops and lower bounds," : "",
+                       100 * error_sum / (double)compared_count);
     lp_text_append(&text, ".\n");
     return text;
 }

@@ -187,7 +187,22 @@ static void fill_level(const lp_plan *plan, const typing *types, int trips)
     }
 }
 
-void lp_plan_fill(lp_arena *arena, lp_plan *plan)
+/* As the 0 in GCC's test of a square root's argument. */
+static void zero_thresholds(lp_plan *plan)
+{
+    const lp_subject *subject = plan->survey->subject;
+    bool has_other_use[LP_REGISTER_LIMIT] = {false};
+    for (size_t position = 0; position < subject->route.length; position++) {
+        const lp_instruction *instruction = lp_piece_at(subject, position)->instruction;
+        for (size_t i = 0; i < instruction->read_count; i++)
+            has_other_use[instruction->reads[i].reg] |= instruction->operation != LP_OPERATION_COMPARE;
+    }
+    for (size_t i = 0; i < LP_VECTOR_COUNT; i++)
+        if (!has_other_use[LP_X86_XMM0 + i])
+            memset(plan->vectors[i], 0, sizeof plan->vectors[i]);
+}
+
+void lp_plan_fill(lp_arena *arena, lp_plan *plan, bool compares_with_zero)
 {
     const lp_survey *survey = plan->survey;
     typing types = find_types(arena, survey);
@@ -206,6 +221,8 @@ void lp_plan_fill(lp_arena *arena, lp_plan *plan)
             memcpy(&plan->vectors[i][at], bytes, (size_t)type->element_bytes);
         }
     }
+    if (compares_with_zero)
+        zero_thresholds(plan);
     /* The longest run comes last. The others matter only where the addresses depend on the trip count. */
     int limit = plan->limits[plan->exit];
     bool moves = false;

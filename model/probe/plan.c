@@ -10,6 +10,8 @@
 
 /* For an unknown that nothing constrains: a sound divisor, shift count and mask. */
 enum { FREE_VALUE = 31 };
+/* Between the shortest run and the longest. Fewer would hide behind entering and leaving the loop. */
+enum { LEAST_TIMED_INSTRUCTIONS = 120 };
 enum { SPARE_TRIPS = 2, FAR_TRIPS = 1000, TABLE_LIMIT_BYTES = 16 << 10, HOT_TABLE_LIMIT_BYTES = 4 << 10 };
 
 int64_t lp_plan_value(const lp_plan *plan, const lp_formula *formula)
@@ -267,6 +269,11 @@ static lp_plan_outcome fit(lp_arena *arena, lp_plan *plan, const lp_plan_request
     lp_plan_outcome outcome = LP_PLAN_TOO_WIDE;
     for (int most = request->most_trips; most >= LP_LEAST_TRIPS; most -= (most + 7) / 8) {
         int gap = most / LP_LEAST_TRIPS / granule(most) * granule(most), trips = gap * LP_LEAST_TRIPS;
+        if (most < request->most_trips &&
+            (size_t)gap * (LP_LEVEL_COUNT - 1) * plan->survey->subject->route.length <
+                LEAST_TIMED_INSTRUCTIONS &&
+            outcome == LP_PLAN_TOO_WIDE)
+            break;
         reset_values(plan);
         if (!lp_plan_lay_out(arena, plan, trips))
             return LP_PLAN_ADDRESS_FROM_DATA;
@@ -305,7 +312,7 @@ lp_plan_outcome lp_plan_make(lp_arena *arena, const lp_survey *survey, const lp_
         outcome = has_wild_address ? LP_PLAN_ADDRESS_FROM_DATA : fit(arena, plan, request);
     if (outcome != LP_PLAN_MADE)
         return outcome;
-    lp_plan_fill(arena, plan);
+    lp_plan_fill(arena, plan, request->compares_with_zero);
     for (int i = 0; i < LP_LEVEL_COUNT; i++)
         settle_level(arena, plan, &plan->levels[i]);
     return LP_PLAN_MADE;

@@ -61,6 +61,7 @@ typedef struct lp_plan_request {
     uint64_t space;
     int most_trips;
     bool keeps_limit_positive; /* a counter that runs up to a constant must not start below 0 */
+    bool compares_with_zero;   /* for vector registers that the loop only compares */
 } lp_plan_request;
 
 typedef enum lp_plan_outcome {
@@ -69,7 +70,7 @@ typedef enum lp_plan_outcome {
     LP_PLAN_NEEDS_COUNTER, /* no choice of values sets its trip count */
     LP_PLAN_TRIPS_FROM_DATA,
     LP_PLAN_ADDRESS_FROM_DATA,
-    LP_PLAN_TOO_WIDE, /* even LP_LEAST_TRIPS do not fit */
+    LP_PLAN_TOO_WIDE, /* too few trips fit */
 } lp_plan_outcome;
 
 lp_plan_outcome lp_plan_make(lp_arena *arena, const lp_survey *survey, const lp_plan_request *request,
@@ -85,6 +86,6 @@ int64_t lp_plan_reach_bytes(const lp_plan *plan, const lp_touch *touch, bool is_
 /* layout.c: chooses the pointers. False if some address has none. */
 bool lp_plan_lay_out(lp_arena *arena, lp_plan *plan, int trips);
 /* contents.c: fills `lines` and `vectors`. */
-void lp_plan_fill(lp_arena *arena, lp_plan *plan);
+void lp_plan_fill(lp_arena *arena, lp_plan *plan, bool compares_with_zero);
 
 #endif

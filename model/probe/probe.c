@@ -14,7 +14,7 @@
 
 /* A run is short, so that many fall between disturbances. Longer runs also repeat less well. */
 enum { MOST_TRIPS = 64, GROUP_COUNT = 3 };
-static const double unsteady_spread = 0.05, useless_spread = 0.25;
+static const double useless_spread = 0.25;
 
 typedef struct trial {
     lp_subject subject;
@@ -102,30 +102,31 @@ static const char *run_dry(lp_arena *arena, lp_probe *probe, trial *self)
     return lp_code_generate(arena, &self->plan, false, &self->code) ? NULL : "it is too large to set up";
 }
 
-/* The second try suits a 32-bit counter with a constant end. */
+/* The second try suits a 32-bit counter with a constant end, and the third a test against zero. */
 static const char *find_plan(lp_arena *arena, lp_probe *probe, trial *self, bool *wants_counter)
 {
     static const char *const reasons[] = {
         [LP_PLAN_NEVER_ENDS] = "it has no exit test, so it would never end",
         [LP_PLAN_NEEDS_COUNTER] = "its trip count cannot be set",
-        [LP_PLAN_TRIPS_FROM_DATA] = "its trip count depends on its data",
+        [LP_PLAN_TRIPS_FROM_DATA] = "its trip count depends on its data, or its counter has no fixed step",
         [LP_PLAN_ADDRESS_FROM_DATA] =
             "an address is absolute, or depends on its data in a way that cannot be set up",
-        [LP_PLAN_TOO_WIDE] = "the data of a few iterations does not fit in L1",
+        [LP_PLAN_TOO_WIDE] = "the data of enough iterations does not fit in L1",
     };
     self->survey = lp_survey_take(arena, &self->subject);
     int trips = probe->run_instructions / (int)self->subject.route.length;
     trips = trips > MOST_TRIPS ? MOST_TRIPS : trips < 2 * LP_LEAST_TRIPS ? 2 * LP_LEAST_TRIPS : trips;
     const char *first_reason = NULL;
-    for (int attempt = 0; attempt < 2; attempt++) {
-        lp_plan_request request = {&probe->host, (uintptr_t)probe->sandbox->space, trips, attempt > 0};
+    for (int attempt = 0; attempt < 3; attempt++) {
+        lp_plan_request request = {&probe->host, (uintptr_t)probe->sandbox->space, trips, attempt == 1,
+                                   attempt == 2};
         lp_plan_outcome outcome = lp_plan_make(arena, &self->survey, &request, &self->plan);
         const char *reason = outcome == LP_PLAN_MADE ? run_dry(arena, probe, self) : reasons[outcome];
         if (!reason)
             return NULL;
         first_reason = first_reason ? first_reason : reason;
-        *wants_counter = outcome == LP_PLAN_NEEDS_COUNTER;
-        if (outcome != LP_PLAN_MADE)
+        *wants_counter |= outcome == LP_PLAN_NEEDS_COUNTER;
+        if (outcome != LP_PLAN_MADE && attempt == 0)
             break;
     }
     return first_reason;
@@ -242,7 +243,7 @@ static const char *remark_on(lp_arena *arena, const trial *self)
     for (size_t i = 0; i < self->survey.touch_count; i++)
         if (lp_plan_reach_bytes(&self->plan, &self->survey.touches[i], true) > 0)
             return "its indices are made up; real ones may repeat or leave L1";
-    return subject->route.length < subject->body.statement_count ? "only its likeliest path was run" : NULL;
+    return subject->route.length < subject->body.statement_count ? "only one of its paths was run" : NULL;
 }
 
 lp_measurement lp_probe_measure(lp_arena *arena, lp_probe *probe, const lp_body *body)
@@ -257,7 +258,7 @@ lp_measurement lp_probe_measure(lp_arena *arena, lp_probe *probe, const lp_body 
         result.reason = lp_arena_string(arena, result.reason);
     } else {
         result.cycles /= self->subject.copy_count;
-        result.note = result.spread > unsteady_spread
+        result.note = result.spread > LP_UNSTEADY_SPREAD
                           ? "unsteady: its speed differs from one process to the next"
                           : lp_arena_string(arena, remark_on(&scratch, self));
     }

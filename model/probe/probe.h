@@ -7,6 +7,8 @@
 
 enum { LP_GAUGE_HISTORY = 256 };
 
+#define LP_UNSTEADY_SPREAD 0.05
+
 typedef struct lp_probe {
     lp_host host;
     double patience_seconds; /* how long one loop waits for the host to be quiet */

@@ -67,6 +67,8 @@ static const char *obstacle(lp_arena *arena, const lp_host *host, const lp_piece
         return lp_arena_printf(arena, "it calls out: '%s'", text);
     if (lp_host_lacks(host, instruction->extension))
         return lp_arena_printf(arena, "it needs %s, which this host lacks", instruction->extension);
+    if (piece->decoded.zydis.meta.category == ZYDIS_CATEGORY_SYSCALL)
+        return "it makes a system call";
     if (instruction->has_unknown_cost)
         return lp_arena_printf(arena, "'%s' depends on its data or on the system", text);
     if (instruction->flow == LP_FLOW_STOP)
@@ -125,15 +127,31 @@ const char *lp_subject_add_counter(lp_arena *arena, const lp_subject *original, 
     return NULL;
 }
 
+static bool calls_out(const lp_body *body, const lp_path *path)
+{
+    for (size_t i = 0; i < path->length; i++)
+        if (body->statements[path->statements[i]].instruction->flow == LP_FLOW_CALL)
+            return true;
+    return false;
+}
+
+/* Assembly has no odds, but the one path without a call is the one that can run. */
 static const char *choose_route(lp_arena *arena, lp_subject *subject)
 {
     lp_paths found = lp_paths_find(arena, &subject->body);
     if (found.has_inner_loop)
         return "it holds another loop";
     subject->route = found.paths[0];
-    if (subject->route.probability < least_route_probability)
-        return "its path depends on its data";
-    return NULL;
+    if (subject->route.probability >= least_route_probability)
+        return NULL;
+    size_t runnable_count = 0;
+    for (size_t i = 0; i < found.count; i++) {
+        if (!calls_out(&subject->body, &found.paths[i])) {
+            subject->route = found.paths[i];
+            runnable_count++;
+        }
+    }
+    return runnable_count > 1 || found.are_sampled ? "its path depends on its data or its counter" : NULL;
 }
 
 const char *lp_subject_prepare(lp_arena *arena, const lp_host *host, const lp_body *body, lp_subject *subject)

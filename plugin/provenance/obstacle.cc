@@ -211,6 +211,48 @@ bool is_counted(const GccLoop *around, edge exit)
            evolution.progression(around, evolution.expand(gimple_cond_rhs(test)));
 }
 
+/* Through pointers that are not `restrict`, and whose distance is unknown. */
+bool has_unrelated_arrays(const GccLoop *around)
+{
+    struct Access {
+        Affine address;
+        bool is_store, is_unrestricted_pointer;
+    };
+    Evolution evolution;
+    std::vector<Access> accesses;
+    for (gimple *statement : statements_of(blocks_of(around)))
+        for (tree reference : references_of(statement)) {
+            tree base = get_base_address(reference);
+            accesses.push_back({evolution.address_of(reference), reference == gimple_get_lhs(statement),
+                                base && TREE_CODE(base) == MEM_REF && MR_DEPENDENCE_BASE(base) == 0});
+        }
+    auto store = std::find_if(accesses.begin(), accesses.end(),
+                              [](const Access &one) { return one.is_store && one.is_unrestricted_pointer; });
+    return store != accesses.end() && std::any_of(accesses.begin(), accesses.end(), [&](Access other) {
+               return other.is_unrestricted_pointer && !other.address.add(store->address, -1).is_constant();
+           });
+}
+
+/* In GCC's words, and in the order of its own checks. */
+const char *likely_complaint(const GccLoop *around)
+{
+    const int64_t least_trip_count = 4;
+    std::vector<edge> exits = exits_of(around);
+    if (around->num_nodes > 2)
+        return "control flow in loop";
+    if (exits.empty() || !is_counted(around, exits[0]))
+        return "number of iterations cannot be computed";
+    if (has_unrelated_arrays(around))
+        return "would need a runtime alias check";
+    int64_t trip_count = Evolution().trip_count(around);
+    if (trip_count > 0 && trip_count < least_trip_count)
+        return "iteration count too small";
+    bool may_leave_remainder = trip_count == 0 || trip_count % 2 != 0;
+    return may_leave_remainder && !cheapest_vectors_leave_remainder
+               ? "some scalar iterations would need to be peeled"
+               : "";
+}
+
 } // namespace
 
 Obstacle open_end(const GccLoop *around)
@@ -240,6 +282,17 @@ Obstacle evident_obstacle(GccLoop *around)
     }
     Obstacle overlap = obstacle_in_stores(around);
     return overlap.kind ? overlap : found;
+}
+
+Obstacle presumed_obstacle(GccLoop *around)
+{
+    if (around->force_vectorize || flag_vect_cost_model != VECT_COST_MODEL_VERY_CHEAP)
+        return {};
+    if (Obstacle end = open_end(around); end.kind)
+        return end;
+    if (const Complaint *complaint = first_complaint(likely_complaint(around), complaints).first)
+        return {complaint->kind, complaint->text};
+    return {LP_OBSTACLE_OTHER, "GCC gave up on it; mark the loop to learn why"};
 }
 
 Obstacle disabled_obstacle()

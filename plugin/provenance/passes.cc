@@ -309,12 +309,16 @@ void Tracker::before_vectorizer()
                                       (flag_tree_loop_vectorize && optimize_loop_nest_for_speed_p(around)));
         if (around->dont_vectorize)
             continue;
-        if (is_tried)
+        Obstacle known = is_tried ? Obstacle{} : disabled_obstacle();
+        /* The vectoriser's own account would add 5% to the compile. */
+        if (is_tried && tracked.instance && tracked.instance->selection.is_only_among_all)
+            known = presumed_obstacle(around);
+        if (!known.kind)
             undiagnosed[tracked.family] = {find_loop_location(around).get_location_t(), open_end(around)};
         else
             for (TrackedLoop &relative : loops)
                 if (relative.family == tracked.family)
-                    relative.obstacle = disabled_obstacle();
+                    relative.obstacle = known;
     }
     if (!undiagnosed.empty())
         vectorizer_log = std::make_unique<VectorizerLog>(pass);

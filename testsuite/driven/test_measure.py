@@ -34,12 +34,15 @@ RUNNABLE = {
     "stack": "1: pushq %rbx; popq %rcx; " + STEP,
     "x87": "1: fldt (%rdi); faddp; addq $16, %rdi; " + STEP,
     "long branch": "1: " + "addq $1000, %rcx; " * 40 + STEP,
+    "test for errno": "1: movsd (%rdi,%rax,8), %xmm0; ucomisd %xmm0, %xmm1; ja 3f; sqrtsd %xmm0, %xmm0; "
+                      "2: " + STEP + "; ret; 3: call sqrt; jmp 2b",
     "block": "imulq %rax, %rax; movq %rax, (%rdi)",
     "branch without flags": "1: addsd %xmm1, %xmm0; jne 1b",
 }
 SKIPPED = {
     "1: call work; " + STEP: "calls out",
-    "1: syscall; " + STEP: "depends on its data or on the system",
+    "1: syscall; " + STEP: "makes a system call",
+    "1: cpuid; decq %rdi; jne 1b": "depends on its data or on the system",
     "1: frobnicate %rcx; " + STEP: "not understood",
     "1: incq %rdi; cmpb $0, (%rdi); jne 1b": "trip count depends on its data",
     "1: cmpl $5, (%rdi,%rax,4); jl 2f; incl %ecx; 2: " + STEP: "path depends on its data",
@@ -48,6 +51,7 @@ SKIPPED = {
     "1: movaps (%rdi), %xmm0; addq $4, %rdi; " + STEP: "faults at 'movaps (%rdi), %xmm0'",
     "1: movq 0x100, %rcx; " + STEP: "address is absolute",
     "1: addl (%rdi), %ecx; addq $100000000, %rdi; " + STEP: "does not fit in L1",
+    "1: addl (%rdi), %ecx; addq $4096, %rdi; " + STEP: "does not fit in L1",
     "1: movq %fs:40, %rcx; " + STEP: "thread-local",
     "1: vexp2pd %zmm0, %zmm1; " + STEP: "needs avx512er",
     # The store sets the counter back, through an address that only the run shows to be the counter's.

@@ -45,7 +45,8 @@ static const char *calibrate(lp_arena *arena, const char *parent, const char *tr
 static void finds_what_was_planted(void **state)
 {
     const char *truth = "version: 1\nname: planted\nparent: znver2\n"
-                        "pipeline: {eliminates_general_moves: false, failed_forwarding_cycles: 30}\n"
+                        "pipeline: {eliminates_general_moves: false, failed_forwarding_cycles: 30,"
+                        " scaled_load_latency_cycles: 3}\n"
                         "loads:\n- {bank: general, bytes: 8, latency: 7}\n"
                         "timings:\n"
                         "- {uops: ALU1, latency: 6, source: test, forms: {'r64,r64': imul}}\n"
@@ -57,6 +58,7 @@ static void finds_what_was_planted(void **state)
     const lp_machine *machine = machine_for(*state, model);
     assert_int_equal(machine->pipeline.eliminates_general_moves, 0);
     assert_int_equal(machine->pipeline.failed_forwarding_cycles, 30);
+    assert_int_equal(machine->pipeline.scaled_load_latency_cycles, 3);
     assert_near(analyze_text(*state, model, LOOP("movq (%rax), %rax")).bounds.dependency, 7);
     assert_near(analyze_text(*state, model, LOOP("imulq %rsi, %rax")).bounds.dependency, 6);
     assert_near(analyze_text(*state, model, LOOP("vdivpd %ymm1, %ymm0, %ymm0")).bounds.dependency, 30);

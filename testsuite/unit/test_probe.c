@@ -15,7 +15,7 @@ static lp_plan plan_body(lp_arena *arena, const lp_body *body)
     lp_survey *survey = LP_NEW(arena, lp_survey, 1);
     *survey = lp_survey_take(arena, subject);
     lp_plan plan;
-    assert_int_equal(lp_plan_make(arena, survey, &(lp_plan_request){&host, SPACE, 4096, false}, &plan),
+    assert_int_equal(lp_plan_make(arena, survey, &(lp_plan_request){&host, SPACE, .most_trips = 4096}, &plan),
                      LP_PLAN_MADE);
     return plan;
 }

@@ -140,9 +140,11 @@ static void find_failed_forwarding(lp_bench *bench)
     lp_bench_set_parameter(bench, "failed_forwarding_interval_cycles", awaits_retirement == 1 ? 0 : next);
 }
 
-static void find_splits(lp_bench *bench)
+static void find_address_costs(lp_bench *bench)
 {
     double within = lp_bench_time(bench, "mov rax, [rsi + rax + 8]\nand eax, 0");
+    double scaled = lp_bench_time(bench, "mov rax, [rsi + rax * 8 + 8]\nand eax, 0");
+    lp_bench_set_parameter(bench, "scaled_load_latency_cycles", scaled - within);
     double across = lp_bench_time(bench, "mov rax, [rsi + rax + 60]\nand eax, 0");
     lp_bench_set_parameter(bench, "split_load_latency_cycles", across - within);
     lp_bench_set_parameter(bench, "split_store_cycles",
@@ -153,7 +155,7 @@ void lp_calibrate_pipeline(lp_bench *bench)
 {
     static void (*const steps[LP_PIPELINE_STEP_COUNT])(lp_bench *) = {
         find_width,    find_front_end,         find_narrower_widths, find_moves, find_false_dependencies,
-        find_renaming, find_failed_forwarding, find_splits};
+        find_renaming, find_failed_forwarding, find_address_costs};
     for (size_t i = 0; i < LP_COUNT_OF(steps); i++) {
         lp_bench_start_step(bench);
         steps[i](bench);
