@@ -220,12 +220,17 @@ bool has_unrelated_arrays(const GccLoop *around)
     };
     Evolution evolution;
     std::vector<Access> accesses;
-    for (gimple *statement : statements_of(blocks_of(around)))
+    for (gimple *statement : statements_of(blocks_of(around))) {
+        /* A masked access has lost its `restrict`. */
+        bool is_masked_store = gimple_call_internal_p(statement, IFN_MASK_STORE);
+        if (is_masked_store || gimple_call_internal_p(statement, IFN_MASK_LOAD))
+            accesses.push_back({evolution.expand(gimple_call_arg(statement, 0)), is_masked_store, true});
         for (tree reference : references_of(statement)) {
             tree base = get_base_address(reference);
             accesses.push_back({evolution.address_of(reference), reference == gimple_get_lhs(statement),
                                 base && TREE_CODE(base) == MEM_REF && MR_DEPENDENCE_BASE(base) == 0});
         }
+    }
     auto store = std::find_if(accesses.begin(), accesses.end(),
                               [](const Access &one) { return one.is_store && one.is_unrestricted_pointer; });
     return store != accesses.end() && std::any_of(accesses.begin(), accesses.end(), [&](Access other) {

@@ -25,6 +25,7 @@ Obstacle disabled_obstacle();
 struct Question {
     location_t location; /* from find_loop_location */
     Obstacle open_end;
+    Obstacle presumed; /* if known, the vectoriser is not asked */
 };
 
 /* Collects the vectoriser's complaints while it runs on one function. They cost time to produce. */

@@ -309,19 +309,20 @@ void Tracker::before_vectorizer()
                                       (flag_tree_loop_vectorize && optimize_loop_nest_for_speed_p(around)));
         if (around->dont_vectorize)
             continue;
-        Obstacle known = is_tried ? Obstacle{} : disabled_obstacle();
-        /* The vectoriser's own account would add 5% to the compile. */
-        if (is_tried && tracked.instance && tracked.instance->selection.is_only_among_all)
-            known = presumed_obstacle(around);
-        if (!known.kind)
-            undiagnosed[tracked.family] = {find_loop_location(around).get_location_t(), open_end(around)};
-        else
+        if (!is_tried) {
             for (TrackedLoop &relative : loops)
                 if (relative.family == tracked.family)
-                    relative.obstacle = known;
+                    relative.obstacle = disabled_obstacle();
+            continue;
+        }
+        Question &question = undiagnosed[tracked.family];
+        question = {find_loop_location(around).get_location_t(), open_end(around), {}};
+        /* The vectoriser's own account would add 5% to the compile. */
+        if (tracked.instance && tracked.instance->selection.is_only_among_all)
+            question.presumed = presumed_obstacle(around);
+        if (!question.presumed.kind && !vectorizer_log)
+            vectorizer_log = std::make_unique<VectorizerLog>(pass);
     }
-    if (!undiagnosed.empty())
-        vectorizer_log = std::make_unique<VectorizerLog>(pass);
 }
 
 void Tracker::after_vectorizer()
@@ -344,8 +345,11 @@ void Tracker::after_vectorizer()
         TrackedLoop &tracked = loops[around->num];
         auto main = main_by_family.find(tracked.family);
         auto asked = undiagnosed.find(tracked.family);
-        if (main == main_by_family.end() && asked != undiagnosed.end())
-            tracked.obstacle = despite_restrict(around, vectorizer_log->explain(asked->second));
+        if (main == main_by_family.end() && asked != undiagnosed.end()) {
+            const Question &question = asked->second;
+            tracked.obstacle = despite_restrict(
+                around, question.presumed.kind ? question.presumed : vectorizer_log->explain(question));
+        }
         if (main == main_by_family.end())
             continue;
         tracked.obstacle = {};

@@ -271,6 +271,21 @@ def test_why_not_vectorised(tmp_path, body, parameters, flags, obstacle):
     assert (loop["vectorized"], loop["obstacle"]) == (False, obstacle) and loop["not_vectorized"]
 
 
+@pytest.mark.parametrize("body, parameters, reason", [
+    (f"{EACH} a[i] *= b[i];", "float *a, float *b", "its arrays may overlap"),
+    (f"{EACH} if (a[i] > 0) a[i] /= 3;", "float *a", "it has a branch"),
+    ("while (*a) *a++ *= 3;", "int *a", "the number of iterations is not known"),
+    (f"{EACH} a[i] /= b[i];", "int *restrict a, int *restrict b",
+     by_version(gcc11="leave no remainder", gcc15="mark the loop to learn why")),
+    ("for (int i = 0; i < 64; i++) a[i] /= b[i];", "int *restrict a, int *restrict b",
+     "mark the loop to learn why"),
+])
+def test_why_an_unmarked_loop_is_not_vectorised(tmp_path, body, parameters, reason):
+    source = kernel(body, parameters).replace("#pragma loopperf\n", "")
+    flags = "-O2 -ftree-vectorize -fvect-cost-model=very-cheap"
+    assert reason in main_loop(tmp_path, source, flags, ["all"])["not_vectorized"]
+
+
 SEARCH = "for (long i = 0; i < %s; i++) if (%s) { *a = i; break; }"
 OVERRUN = ", and a vector might read past the end of its array"
 UNALIGNED = ", and GCC cannot align its loads to make reading ahead safe"
