@@ -12,10 +12,10 @@ typedef struct lp_steady_state {
     int count;
     int batch_iterations;
     int warm_up_iterations; /* the most that are left out, unless the core fills later */
-    double bound_cycles; /* if set, a run that keeps to it may end before the core has filled */
-    double tolerance; /* the standard error of the rate, as a share of it, that is good enough */
-    int first_full;   /* the iteration at which the core first filled; 0 if it has not */
-    int span;         /* the last iterations, which give the rate */
+    double bound_cycles;    /* if set, a run that keeps to it may end before the core has filled */
+    double tolerance;       /* the standard error of the rate, as a share of it, that is good enough */
+    int first_full;         /* the iteration at which the core first filled; 0 if it has not */
+    int span;               /* the last iterations, which give the rate */
 } lp_steady_state;
 
 lp_steady_state lp_steady_create(lp_arena *arena, int iteration_limit, int iteration_uops, double tolerance);

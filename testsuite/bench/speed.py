@@ -145,8 +145,9 @@ def functions(bench: Bench) -> None:
             for i in range(count)))
         command = ["gcc", "-O2", "-S", source, "-o", "out.s"]
         plain = cost(command)
-        for title, arguments in [("nothing marked", []), ("all", ["all"]), ("every output", EVERY_OUTPUT)]:
-            show_memory(bench, f"{count} functions, {title}", command + bench.with_plugin(*arguments), plain)
+        for title, arguments, _ in [*SELECTIONS, ("every output", EVERY_OUTPUT, 0)]:
+            loaded = [*command, *bench.with_plugin(*arguments)]
+            show_memory(bench, f"{count} functions, {title}", loaded, plain)
         run(bench.loopperf, "baseline", "-o", f"many{count}.yaml", "out.loopperf.json")
         show_memory(bench, f"{count} functions, all with a baseline",
                     [*command, *bench.with_plugin("all", f"baseline=many{count}.yaml")], plain)
