@@ -28,11 +28,23 @@ location_t add_location(const lp_location &place)
     return first == last ? at(first) : make_location(at(place.column), at(first), at(last));
 }
 
+/* GCC quotes the source once for a run of messages with one location. */
+location_t location_of(const lp_location &place)
+{
+    auto key = std::make_tuple(std::string(place.file ? place.file : ""), place.line, place.column,
+                               place.start_column, place.end_line, place.end_column);
+    static decltype(key) last_key;
+    static location_t last_location = UNKNOWN_LOCATION;
+    if (std::exchange(last_key, key) != key)
+        last_location = add_location(place);
+    return last_location;
+}
+
 } // namespace
 
 void diagnose(Severity severity, const lp_location &location, const std::string &text)
 {
-    location_t at = add_location(location);
+    location_t at = location_of(location);
     skip_function_heading();
     if (severity == Severity::note) {
         inform(at, "%s", text.c_str());
