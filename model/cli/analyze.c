@@ -7,7 +7,7 @@
 lp_exit lp_command_analyze(lp_cli *cli)
 {
     lp_assembly_request request = {0};
-    const char *format_name = "text", *load_latency = "L1", *output = NULL, *colour = NULL;
+    const char *format_name = "text", *load_latency = "L1", *output = NULL, *colour = NULL, *jobs = NULL;
     const lp_option options[] = {
         {"cpu", "NAME[,NAME]", "the CPUs to predict for, side by side (default: a generic one)",
          .value = &request.cpus},
@@ -17,6 +17,7 @@ lp_exit lp_command_analyze(lp_cli *cli)
          .value = &load_latency},
         {"timeline", .help = "show each instruction's way through the core",
          .flag = &request.analysis.timeline},
+        {"jobs", "N", "use at most N threads (default: one for each core)", .value = &jobs, .letter = 'j'},
         {"output", "FILE", "write there, not to standard output", .value = &output, .letter = 'o'},
         {"color", "WHEN", "auto (default), always or never", .value = &colour},
     };
@@ -27,6 +28,7 @@ lp_exit lp_command_analyze(lp_cli *cli)
                              "whole input.",
                              options, LP_COUNT_OF(options)});
     request.path = cli->arguments[0];
+    request.job_count = jobs ? lp_cli_count(cli, "jobs", jobs) : 0;
     const lp_format *format = lp_cli_format(cli, format_name);
     request.analysis.timeline |= strcmp(format->name, "html") == 0;
     lp_render_options rendering = {.colour = lp_cli_colour(cli, colour, output), .order = LP_ORDER_RECORD};

@@ -3,10 +3,9 @@
 #include <string.h>
 #include <strings.h>
 
+#include "cli/batch.h"
 #include "cli/dialect.h"
 #include "cli/source_files.h"
-#include "isa/decode_cache.h"
-#include "report/fields.h"
 #include "report/ranking.h"
 #include "support/file.h"
 #include "support/version.h"
@@ -74,31 +73,39 @@ static lp_identity identify(lp_arena *arena, const char *path, const lp_region *
         .location = region->location};
 }
 
-static void decode_regions(lp_arena *arena, const lp_machine *machine, lp_assembly *assembly)
+static lp_loop_input *make_inputs(lp_arena *arena, const lp_assembly_request *request, const char *name,
+                                  const lp_assembly *assembly)
 {
-    lp_decode_cache *cache =
-        lp_decode_cache_create(arena, assembly->isa, machine->pipeline.scalable_vector_bytes);
-    for (size_t i = 0; i < assembly->region_count; i++)
-        lp_decode_cache_fill(cache, &assembly->regions[i].body);
+    const lp_region *regions = assembly->regions;
+    lp_loop_input *inputs = LP_RESERVE(arena, lp_loop_input, assembly->region_count);
+    lp_source_files sources = {.arena = arena, .listing = name};
+    for (size_t i = 0, ordinal = 0; i < assembly->region_count; i++) {
+        ordinal =
+            i > 0 && lp_compare_names(regions[i].function, regions[i - 1].function) == 0 ? ordinal + 1 : 1;
+        inputs[i] = (lp_loop_input){.identity = identify(arena, name, &regions[i], ordinal),
+                                    .load_latency = request->load_latency,
+                                    .body = regions[i].body};
+        lp_source_files_quote(&sources, &inputs[i]);
+    }
+    return inputs;
 }
 
-static void analyze_region(const lp_cli *cli, const lp_assembly_request *request, const lp_loop_input *input,
-                           const machine_list *machines, lp_record *record)
+/* The loops close up over those that failed. */
+static void record_batch(const lp_cli *cli, const lp_batch *batch, lp_record *record)
 {
-    for (size_t i = 0; i < machines->count; i++) {
-        lp_error error;
-        lp_loop *loop = &record->loops[record->loop_count];
-        if (lp_loop_analyze(cli->arena, machines->items[i], input, &request->analysis, loop, &error) !=
-            LP_OK) {
-            const lp_location *place = &input->identity.location;
-            lp_cli_error(cli, "%s:%d: loop '%s': %s", place->file, place->line, input->identity.name,
-                         error.cause);
+    record->loops = batch->loops;
+    for (size_t i = 0; i < batch->input_count; i++) {
+        const lp_identity *identity = &batch->inputs[i].identity;
+        if (batch->failures[i]) {
+            lp_cli_error(cli, "%s:%d: loop '%s': %s", identity->location.file, identity->location.line,
+                         identity->name, batch->failures[i]);
             *LP_APPEND(cli->arena, record->missing, record->missing_count) =
-                (lp_missing_loop){input->identity, lp_arena_string(cli->arena, error.cause)};
-            return;
+                (lp_missing_loop){*identity, batch->failures[i]};
+        } else {
+            memmove(&record->loops[record->loop_count], &batch->loops[i * batch->machine_count],
+                    batch->machine_count * sizeof *batch->loops);
+            record->loop_count += batch->machine_count;
         }
-        lp_fields_round(&lp_loop_fields, loop);
-        record->loop_count++;
     }
 }
 
@@ -161,27 +168,10 @@ lp_exit lp_assembly_analyze(const lp_cli *cli, const lp_assembly_request *reques
     if (choose_machines(arena, request, &machines, &error) != LP_OK ||
         read_assembly(cli, request, name, &machines, &assembly, &error) != LP_OK)
         return lp_cli_fail(cli, &error);
-    const lp_region *regions = assembly.regions;
-    size_t region_count = assembly.region_count;
-
     record->cpu = machines.items[0]->name;
-    record->loops = LP_NEW(arena, lp_loop, region_count * machines.count);
-    lp_source_files sources = {.arena = arena, .listing = name};
-    lp_progress progress = {.activity = "analysing loops", .total = region_count};
-    /* Another machine's vectors may be of another length. */
-    if (machines.count == 1)
-        decode_regions(arena, machines.items[0], &assembly);
-    for (size_t i = 0, ordinal = 0; i < region_count; i++) {
-        ordinal =
-            i > 0 && lp_compare_names(regions[i].function, regions[i - 1].function) == 0 ? ordinal + 1 : 1;
-        lp_loop_input *input = LP_NEW(arena, lp_loop_input, 1);
-        *input = (lp_loop_input){.identity = identify(arena, name, &regions[i], ordinal),
-                                 .load_latency = request->load_latency,
-                                 .body = regions[i].body};
-        lp_source_files_quote(&sources, input);
-        analyze_region(cli, request, input, &machines, record);
-        lp_progress_update(&progress, i + 1);
-    }
-    lp_progress_clear(&progress);
+    lp_batch batch = {machines.items,        machines.count,     make_inputs(arena, request, name, &assembly),
+                      assembly.region_count, &request->analysis, .job_count = request->job_count};
+    lp_batch_analyze(arena, &batch);
+    record_batch(cli, &batch, record);
     return record->missing_count > 0 ? LP_EXIT_BAD_INPUT : LP_EXIT_OK;
 }

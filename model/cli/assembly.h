@@ -10,6 +10,7 @@ typedef struct lp_assembly_request {
     const char *cpus;  /* "a,b,c", or NULL */
     const char *model; /* a file, or NULL. With neither, the generic model that has the code's extensions */
     bool is_to_run;    /* on this host, so no other CPU would do */
+    size_t job_count;  /* 0 for one on each core */
     lp_load_latency load_latency;
     lp_analysis_options analysis;
 } lp_assembly_request;

@@ -67,11 +67,13 @@ static lp_exit run(lp_cli *cli)
                         lp_join_choices(cli->arena, names, LP_COUNT_OF(names)));
 }
 
-/* Page faults would take a fifth of the time of `analyze`. So the heap starts with huge pages, and keeps what
-   each loop frees for the next. Gives the block that fills the gap before the first of them. */
+/* Page faults would take a fifth of the time of `analyze`. So all threads share a heap that starts with huge
+ * pages, and keeps what each loop frees for the next. Gives the block that fills the gap before the first
+ * huge page. */
 static void *prepare_heap(void)
 {
     enum { HUGE_PAGE_BYTES = 2 << 20, HEAP_BYTES = 8 * HUGE_PAGE_BYTES };
+    mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, 2 * HEAP_BYTES);
     mallopt(M_TRIM_THRESHOLD, 2 * HEAP_BYTES);
     char *heap = malloc(HEAP_BYTES);

@@ -36,6 +36,16 @@ void lp_arena_release(lp_arena *arena)
     *arena = lp_arena_like(arena);
 }
 
+void lp_arena_adopt(lp_arena *arena, lp_arena *other)
+{
+    struct lp_arena_block **end = &other->blocks;
+    while (*end)
+        end = &(*end)->previous;
+    *end = arena->blocks;
+    arena->blocks = other->blocks;
+    *other = lp_arena_like(other);
+}
+
 static _Noreturn void give_up(const lp_arena *arena, size_t wanted_bytes)
 {
     arena->out_of_memory(wanted_bytes);

@@ -24,6 +24,8 @@ lp_arena lp_arena_create(lp_out_of_memory_handler *out_of_memory);
 lp_arena lp_arena_like(const lp_arena *other);
 /* Frees everything. The arena can be used again. */
 void lp_arena_release(lp_arena *arena);
+/* Empties `other`, whose memory then lives as long as `arena`'s. */
+void lp_arena_adopt(lp_arena *arena, lp_arena *other);
 
 /* Under AddressSanitizer each allocation is a block of its own, so that overruns show. */
 #ifdef __SANITIZE_ADDRESS__

@@ -117,3 +117,16 @@ def test_cpus_says_which_models_were_checked():
     rows = {line.split()[0]: line.split()[2] for line in table.splitlines()}
     assert rows["znver4"] == "no"
     assert loopperf("cpus", "--names").stdout.split() == list(rows)[1:]
+
+
+def test_threads_change_nothing_in_the_output():
+    def chain(length):
+        return f".L{length}:\n" + "addsd %xmm1, %xmm0\n" * length + f"decq %rax\njne .L{length}\n"
+
+    lengths = [*range(1, 40), 20001, *range(40, 80)]
+    alone, shared = (loopperf("analyze", "--cpu", "znver1,skylake", "--format", "json", "--jobs", jobs, "-",
+                              input="".join(map(chain, lengths)), status=2) for jobs in ("1", "5"))
+    assert (shared.stdout, shared.stderr) == (alone.stdout, alone.stderr)
+    assert "has 20003 instructions" in shared.stderr
+    assert [loop["cycles"] for loop in json.loads(shared.stdout)["loops"]] == [
+        latency * length for length in range(1, 80) for latency in (3, 4)]
