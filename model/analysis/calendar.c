@@ -10,12 +10,12 @@ void lp_calendar_extend(lp_calendar *calendar, int cycle)
     while (cycles <= (size_t)cycle)
         cycles *= 2;
     uint64_t *taken = LP_NEW(calendar->arena, uint64_t, cycles / 64 * calendar->row_count);
-    int *first_in_cycle = LP_NEW(calendar->arena, int, cycles);
+    lp_leavers *leavers = LP_NEW(calendar->arena, lp_leavers, cycles);
     if (old_cycles > 0) {
         memcpy(taken, calendar->taken, old_cycles / 64 * calendar->row_count * sizeof *taken);
-        memcpy(first_in_cycle, calendar->first_in_cycle, old_cycles * sizeof *first_in_cycle);
+        memcpy(leavers, calendar->leavers, old_cycles * sizeof *leavers);
     }
     calendar->taken = taken;
-    calendar->first_in_cycle = first_in_cycle;
+    calendar->leavers = leavers;
     calendar->capacity_cycles = (int)cycles;
 }

@@ -7,12 +7,18 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* The µops that leave a scheduler in one cycle. */
+typedef struct lp_leavers {
+    int first;        /* the head of a list that the simulator keeps */
+    int queued_count; /* of those behind the vector queue */
+} lp_leavers;
+
 typedef struct lp_calendar {
     lp_arena *arena;
     size_t row_count;
     int capacity_cycles;
-    uint64_t *taken;     /* a bit for each cycle: row_count words for each 64 cycles */
-    int *first_in_cycle; /* the head of a list that the simulator keeps */
+    uint64_t *taken; /* a bit for each cycle: row_count words for each 64 cycles */
+    lp_leavers *leavers;
 } lp_calendar;
 
 __attribute__((cold)) void lp_calendar_extend(lp_calendar *calendar, int cycle);
@@ -48,10 +54,11 @@ static inline int lp_calendar_take_first(lp_calendar *calendar, size_t row, int 
 {
     for (;; cycle = (cycle | 63) + 1) {
         uint64_t *word = lp_calendar_word(calendar, row, cycle);
-        uint64_t free_cycles = ~*word & ~UINT64_C(0) << (unsigned)cycle % 64;
-        if (free_cycles) {
-            *word |= free_cycles & -free_cycles;
-            return (cycle & ~63) + __builtin_ctzll(free_cycles);
+        uint64_t free_cycles = ~*word >> (unsigned)cycle % 64;
+        if (__builtin_expect(free_cycles != 0, true)) {
+            cycle += __builtin_ctzll(free_cycles);
+            *word |= UINT64_C(1) << (unsigned)cycle % 64;
+            return cycle;
         }
     }
 }

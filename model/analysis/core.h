@@ -7,9 +7,7 @@
 #include "analysis/script.h"
 
 typedef struct lp_port_state {
-    int waiting; /* µops, each counting LP_UOP_WEIGHT */
-    int *room;   /* in its scheduler */
-    int turn;    /* of the set of ports that starts with this one */
+    int turn; /* of the set of ports that starts with this one */
     /* Integer µops of several cycles, over the recent iterations. */
     float slow_count;
     float slow_share; /* of the cycles */
@@ -22,30 +20,34 @@ typedef struct lp_core {
     lp_run run;
     int iteration;
     int event_count; /* of µops */
+    lp_uop_event *next_event;
     lp_step_event *step_event;
 
     /* Issue */
     int cycle;
-    uint32_t issued; /* in that cycle: the counts of an lp_script_slot */
-    bool has_filled; /* issue has waited for the back end */
+    uint32_t issued;  /* in that cycle: the counts of an lp_script_slot */
+    bool has_filled;  /* issue has waited for the back end */
+    double delivered; /* when the front end has the next slot */
 
     /* Scheduling. The calendar has a row for each resource, and then one for each port's results. It lists
        the µops that leave a scheduler in each cycle. */
     lp_calendar calendar;
     size_t first_result_row;
     lp_port_state *ports;
-    int counted_events;    /* that `waiting` has taken in, if the counts lag */
-    lp_resource_set dealt; /* the ports that have had their turn in this round */
-    int port_margin;       /* by which `waiting` must be greater to lose a turn */
+    /* The weights of each port's waiting µops. Below them, the last port has the least, to win a tie. */
+    int64_t loads[LP_RESOURCE_LIMIT];
+    int *rooms[LP_RESOURCE_LIMIT];    /* in each port's scheduler */
+    const lp_uop_event *next_counted; /* that `loads` has yet to take in, if the counts lag */
+    lp_resource_set dealt;            /* the ports that have had their turn in this round */
+    int port_margin;                  /* by which a load must be greater to lose a turn */
     lp_resource_set slow_ports;
     float recent_cycles;
     uint64_t random;
 
     /* The vector queue */
     lp_resource_set queued_ports;
-    int *behind_queue; /* when each µop that has passed it leaves its scheduler, in rising order */
-    int behind_queue_limit;
-    int queue_exit; /* when the last µop left the queue */
+    int queue_exit;        /* when the last µop left the queue */
+    int room_behind_queue; /* in that cycle */
 
     /* Memory */
     int *fill_buffer_free;

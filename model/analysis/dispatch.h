@@ -12,59 +12,71 @@
 
 #define LP_INLINE static inline __attribute__((always_inline))
 
-enum { NO_STORE = INT_MIN };
+enum { NO_STORE = INT_MIN, QUEUE_CYCLES = 12 };
 
 /* Moves issue on to a later cycle. */
-static inline void advance(lp_core *core, int cycle)
+static __attribute__((noinline)) void advance(lp_core *core, int cycle)
 {
-    while (core->pipeline.counts_lag && core->counted_events < core->event_count) {
-        const lp_uop_event *event = &core->run.uops[core->counted_events++];
-        core->ports[event->port].waiting += event->weight;
+    if (core->pipeline.counts_lag) {
+        for (const lp_uop_event *event = core->next_counted; event < core->next_event; event++)
+            core->loads[event->port] += event->weight;
+        core->next_counted = core->next_event;
     }
-    const int *first_leavers = core->calendar.first_in_cycle;
-    int end = lp_min(cycle, core->calendar.capacity_cycles);
-    for (int at = core->cycle; at < end; at++) {
-        for (int next = first_leavers[at]; next;) {
-            const lp_uop_event *event = &core->run.uops[next - 1];
-            lp_port_state *port = &core->ports[event->port];
+    const lp_uop_event *events = core->run.uops;
+    const lp_leavers *end = core->calendar.leavers + lp_min(cycle, core->calendar.capacity_cycles);
+    for (const lp_leavers *leavers = core->calendar.leavers + core->cycle; leavers < end; leavers++) {
+        for (int next = leavers->first; next;) {
+            const lp_uop_event *event = &events[next - 1];
             next = event->next_in_cycle;
-            port->waiting -= event->weight;
-            ++*port->room;
+            core->loads[event->port] -= event->weight;
+            ++*core->rooms[event->port];
         }
     }
     core->cycle = cycle;
     core->issued = 0;
+    /* A queue lets the front end run only so far ahead of a stalled back end. */
+    double earliest = cycle - QUEUE_CYCLES;
+    core->delivered = core->delivered > earliest ? core->delivered : earliest;
 }
 
 /* The same, noting why. */
-static void wait_until(lp_core *core, int cycle, lp_issue_wait wait, int awaited)
+static inline void wait_until(lp_core *core, int cycle, lp_issue_wait wait, int awaited)
 {
-    advance(core, cycle);
     core->has_filled |= wait != LP_WAIT_FRONT_END;
     core->step_event->wait = wait;
     core->step_event->awaited = awaited;
+    advance(core, cycle);
+}
+
+static inline size_t port_of_load(int64_t load)
+{
+    return (size_t)~load % LP_RESOURCE_LIMIT;
+}
+
+static inline bool is_within_margin(const lp_core *core, size_t port, int64_t least_load)
+{
+    return core->loads[port] < (least_load & -LP_RESOURCE_LIMIT) + core->port_margin;
 }
 
 /* Ports are dealt out in rounds. Hardware's order within a round drifts with every stall, so here it is
-   drawn. A port that is much fuller than the emptiest loses its turn to that one. The code has no branch on
-   what is drawn, since the host would mispredict it. */
+   drawn. A port that is much fuller than the emptiest loses its turn to that one. */
 static inline size_t port_by_counts(lp_core *core, lp_resource_set ports)
 {
     lp_resource_set dealt = core->dealt & ~(ports & ~core->dealt ? 0 : ports);
-    uint8_t due[LP_RESOURCE_LIMIT];
-    unsigned due_count = 0;
-    size_t emptiest = 0;
-    int least_waiting = INT_MAX;
-    LP_EACH_RESOURCE (port, ports) {
-        int waiting = core->ports[port].waiting;
-        emptiest = waiting <= least_waiting ? port : emptiest;
-        least_waiting = lp_min(waiting, least_waiting);
-        due[due_count] = (uint8_t)port;
-        due_count += !(dealt >> port & 1);
-    }
-    size_t port = due[lp_core_draw(core, due_count)];
+    lp_resource_set due = ports & ~dealt;
+    /* Each lacks one more of the due ports. The host would mispredict a branch on their number. */
+    lp_resource_set tails[LP_RESOURCE_LIMIT], *tail = tails;
+    int64_t least_load = INT64_MAX;
+    do {
+        int64_t load = core->loads[(unsigned)__builtin_ctzll(ports)];
+        least_load = load < least_load ? load : least_load;
+        *tail = due;
+        tail += due != 0;
+        due &= due - 1;
+    } while ((ports &= ports - 1));
+    size_t port = (unsigned)__builtin_ctzll(tails[lp_core_draw(core, (unsigned)(tail - tails))]);
     core->dealt = dealt | lp_resource_bit(port);
-    return core->ports[port].waiting < least_waiting + core->port_margin ? port : emptiest;
+    return is_within_margin(core, port, least_load) ? port : port_of_load(least_load);
 }
 
 static inline size_t port_of_two(lp_core *core, const lp_script_uop *uop)
@@ -72,24 +84,32 @@ static inline size_t port_of_two(lp_core *core, const lp_script_uop *uop)
     lp_resource_set dealt = core->dealt & ~(uop->ports & ~core->dealt ? 0 : uop->ports);
     lp_resource_set due = uop->ports & ~dealt;
     lp_resource_set later = due & (due - 1);
-    size_t port = (size_t)__builtin_ctzll((lp_core_draw(core, 2) & (later != 0)) ? later : due);
+    size_t port = (unsigned)__builtin_ctzll((lp_core_draw(core, 2) & (later != 0)) ? later : due);
     core->dealt = dealt | lp_resource_bit(port);
-    size_t other = uop->first_port ^ uop->last_port ^ port;
-    return core->ports[port].waiting < core->ports[other].waiting + core->port_margin ? port : other;
+    size_t other = (size_t)__builtin_ctzll(uop->ports & ~lp_resource_bit(port));
+    return is_within_margin(core, port, core->loads[other]) ? port : other;
 }
 
 /* Of those that are free first, the emptiest. */
 static inline size_t port_first_free(lp_core *core, lp_resource_set ports, int ready)
 {
-    size_t best = 0;
-    int64_t best_rank = INT64_MAX;
-    LP_EACH_RESOURCE (port, ports) {
-        int64_t rank =
-            ((int64_t)lp_calendar_first_free(&core->calendar, port, ready) << 32) + core->ports[port].waiting;
-        best = rank <= best_rank ? port : best;
-        best_rank = rank <= best_rank ? rank : best_rank;
+    for (;; ready = (ready | 63) + 1) {
+        const uint64_t *words = lp_calendar_word(&core->calendar, 0, ready);
+        uint64_t late_enough = ~UINT64_C(0) << (unsigned)ready % 64;
+        uint64_t free_cycles = 0;
+        LP_EACH_RESOURCE (port, ports)
+            free_cycles |= ~words[port];
+        free_cycles &= late_enough;
+        if (!free_cycles)
+            continue;
+        uint64_t first_cycle = free_cycles & -free_cycles;
+        int64_t least_load = INT64_MAX;
+        LP_EACH_RESOURCE (port, ports) {
+            int64_t load = words[port] & first_cycle ? INT64_MAX : core->loads[port];
+            least_load = load < least_load ? load : least_load;
+        }
+        return port_of_load(least_load);
     }
-    return best;
 }
 
 static inline size_t port_in_turn(lp_core *core, lp_resource_set ports)
@@ -116,15 +136,15 @@ LP_INLINE size_t choose_port(lp_core *core, const lp_script_uop *uop, int ready)
                            lp_max(ready, core->cycle + core->pipeline.schedule_delay_cycles));
 }
 
-static void wait_for_room(lp_core *core, const int *room)
+static __attribute__((noinline)) void wait_for_room(lp_core *core, const int *room)
 {
     const lp_uop_event *events = core->run.uops;
     while (*room == 0) {
         int cycle = core->cycle;
-        while (!core->calendar.first_in_cycle[cycle])
+        while (!core->calendar.leavers[cycle].first)
             cycle++;
-        int leaver = core->calendar.first_in_cycle[cycle] - 1;
-        while (core->ports[events[leaver].port].room != room && events[leaver].next_in_cycle)
+        int leaver = core->calendar.leavers[cycle].first - 1;
+        while (core->rooms[events[leaver].port] != room && events[leaver].next_in_cycle)
             leaver = events[leaver].next_in_cycle - 1;
         wait_until(core, cycle + 1, LP_WAIT_SCHEDULER, leaver);
         core->issued = LP_ONE_SLOT;
@@ -134,16 +154,12 @@ static void wait_for_room(lp_core *core, const int *room)
 /* When a µop issued now gets from the vector queue into the scheduler behind it. */
 static inline int leave_queue(lp_core *core)
 {
-    int room_cycle = core->behind_queue[-core->behind_queue_limit] + 1;
-    return core->queue_exit = lp_max(lp_max(core->queue_exit, core->cycle), room_cycle);
-}
-
-static inline void note_behind_queue(lp_core *core, int released)
-{
-    int *place = core->behind_queue++;
-    for (; place[-1] > released; place--)
-        place[0] = place[-1];
-    *place = released;
+    int exit = core->queue_exit, room = core->room_behind_queue;
+    lp_calendar_reach(&core->calendar, core->cycle);
+    while (exit < core->cycle || room == 0)
+        room += core->calendar.leavers[exit++].queued_count;
+    core->room_behind_queue = room - 1;
+    return core->queue_exit = exit;
 }
 
 /* A fast µop cannot start while its result would meet that of a slow one. The older slow ones are on the
@@ -170,9 +186,9 @@ static int start_on_shared_bus(lp_core *core, int latency_cycles, size_t port, i
     return cycle;
 }
 
-LP_INLINE void start(lp_core *core, const lp_node *node, const lp_script_uop *uop, lp_uop_event *event)
+LP_INLINE void start(lp_core *core, const lp_node *node, const lp_script_uop *uop, lp_uop_event *event,
+                     size_t port)
 {
-    size_t port = event->port;
     if (uop->start_rule == LP_START_ON_PORT ||
         (uop->start_rule == LP_START_ON_SHARED_BUS && !(core->slow_ports >> port & 1) &&
          node->latency_cycles <= 1)) {
@@ -204,29 +220,28 @@ LP_INLINE lp_uop_event *dispatch(lp_core *core, const lp_node *node, const lp_sc
                                  int address_ready)
 {
     size_t port = choose_port(core, uop, ready);
-    lp_port_state *state = &core->ports[port];
-    if (*state->room == 0)
-        wait_for_room(core, state->room);
-    --*state->room;
-    state->waiting += uop->prompt_weight;
+    if (__builtin_expect(*core->rooms[port] == 0, false))
+        wait_for_room(core, core->rooms[port]);
+    --*core->rooms[port];
+    core->loads[port] += uop->prompt_weight;
     bool is_queued = core->queued_ports >> port & 1;
     int earliest = (is_queued ? leave_queue(core) : core->cycle) + core->pipeline.schedule_delay_cycles;
 
-    lp_uop_event *event = &core->run.uops[core->event_count++];
+    lp_uop_event *event = core->next_event++;
     event->issued = core->cycle;
     event->ready = lp_max(ready, earliest);
     event->port = event->unit = (uint16_t)port;
     event->weight = uop->weight;
     if (address_ready != NO_STORE && uop->loads_early)
         try_load_early(core, port, lp_max(address_ready, earliest), ready);
-    start(core, node, uop, event);
+    start(core, node, uop, event, port);
 
     int released = event->started + core->pipeline.release_delay_cycles;
-    if (is_queued)
-        note_behind_queue(core, released);
     lp_calendar_reach(&core->calendar, released);
-    event->next_in_cycle = core->calendar.first_in_cycle[released];
-    core->calendar.first_in_cycle[released] = core->event_count;
+    lp_leavers *leavers = &core->calendar.leavers[released];
+    event->next_in_cycle = leavers->first;
+    leavers->first = ++core->event_count;
+    leavers->queued_count += is_queued;
     return event;
 }
 

@@ -9,7 +9,7 @@
 #include "analysis/dispatch.h"
 #include "analysis/steady.h"
 
-enum { LEAST_ITERATIONS = 8, QUEUE_CYCLES = 12 };
+enum { LEAST_ITERATIONS = 8 };
 
 /* A slot, load or store between issue and the cycle that frees its entry. */
 typedef struct buffer_entry {
@@ -26,16 +26,15 @@ typedef struct buffer {
 typedef struct simulation {
     lp_core core;
     lp_script script;
-    const lp_script_slot *next_slot;
     lp_value_event *values; /* of this iteration */
+    int first_value;        /* their index in the log */
     int step_index;
     int buffered_copies;
-    double delivered; /* when the front end has the next slot */
     double delivery_cycles_per_slot;
     buffer reorder_buffer;
     buffer load_buffer;
     buffer store_buffer;
-    int retire_width;
+    ptrdiff_t retired_before; /* the entry that must leave a cycle before one, counted from it */
     int retire_cycle;
     double committed; /* when the last store is in the cache */
 } simulation;
@@ -47,32 +46,37 @@ static inline void take_entry(lp_core *core, buffer *log, lp_issue_wait wait)
         wait_until(core, entry->freed, wait, entry->step_event);
 }
 
-LP_INLINE void take_slots(simulation *state, int count)
+LP_INLINE void take_slot(simulation *state, const lp_script_slot *slot)
 {
     lp_core *core = &state->core;
-    for (; count > 0; count--) {
-        const lp_script_slot *slot = state->next_slot++;
-        if ((core->issued + slot->test) & LP_NO_ROOM)
-            advance(core, core->cycle + 1);
-        /* The queue lets the front end run only so far ahead of a stalled back end. */
-        double earliest = core->cycle - QUEUE_CYCLES;
-        double delivered = state->delivered > earliest ? state->delivered : earliest;
-        state->delivered = delivered + state->delivery_cycles_per_slot;
-        if ((int)delivered > core->cycle)
-            wait_until(core, (int)delivered, LP_WAIT_FRONT_END, 0);
-        take_entry(core, &state->reorder_buffer, LP_WAIT_REORDER_BUFFER);
-        core->issued += slot->counts;
-    }
+    if ((core->issued + slot->test) & LP_NO_ROOM)
+        advance(core, core->cycle + 1);
+    int delivered = (int)core->delivered;
+    core->delivered += state->delivery_cycles_per_slot;
+    if (delivered > core->cycle)
+        wait_until(core, delivered, LP_WAIT_FRONT_END, 0);
+    take_entry(core, &state->reorder_buffer, LP_WAIT_REORDER_BUFFER);
+    core->issued += slot->counts;
 }
 
-/* When a node's value would be there if it never waited for a store, for issue or for a port. */
-static inline int input_time(const lp_value_event *values, const lp_script_node *node)
+LP_INLINE void take_slots(simulation *state, const lp_script_slot *slot)
 {
-    int time = lp_max(values[node->inputs[0].value].time + node->inputs[0].latency_cycles,
-                      values[node->inputs[1].value].time + node->inputs[1].latency_cycles);
-    for (int i = 0; i < node->more_input_count; i++)
-        time = lp_max(time, values[node->more_inputs[i].value].time + node->more_inputs[i].latency_cycles);
-    return lp_max(time, 0);
+    for (; slot; slot = slot->next)
+        take_slot(state, slot);
+}
+
+static inline int arrival(const lp_value_event *own, const lp_script_input *input)
+{
+    return ((const lp_value_event *)((const char *)own + input->offset_bytes))->time + input->lead_cycles;
+}
+
+/* When a node's first µop could start if it never waited for a store, for issue or for a port. */
+static inline int input_time(const lp_value_event *own, const lp_script_node *node)
+{
+    int time = lp_max(arrival(own, &node->inputs[0]), arrival(own, &node->inputs[1]));
+    for (const lp_script_input *input = node->more_inputs; input; input = input->next)
+        time = lp_max(time, arrival(own, input));
+    return time;
 }
 
 /* Forwarding needs only the data. Where it fails, the store must also have its address, the node before. */
@@ -111,12 +115,13 @@ static bool await_stores(const simulation *state, const lp_node *load, int *time
 }
 
 /* These two give the cycle in which the node has finished. */
-static __attribute__((noinline)) int run_any_node(simulation *state, const lp_script_node *script, int index,
-                                                  int time)
+static __attribute__((noinline)) int run_any_node(simulation *state, const lp_script_node *script,
+                                                  int address_ready)
 {
     lp_core *core = &state->core;
     const lp_node *node = script->node;
-    int address_ready = time - node->latency_cycles;
+    int time = lp_max(address_ready + node->latency_cycles, 0);
+    address_ready = time - node->latency_cycles;
     bool is_replayed = node->kind == LP_NODE_LOAD && await_stores(state, node, &time);
     lp_value_event value = {time, -1, 0};
     if (lp_move_may_fail(core->kernel, node))
@@ -126,45 +131,53 @@ static __attribute__((noinline)) int run_any_node(simulation *state, const lp_sc
         const lp_script_uop *uop = &script->uops[i];
         take_slots(state, uop->slots_before);
         lp_uop_event *event = dispatch(core, node, uop, time - node->latency_cycles, address_ready);
-        event->value = index;
+        event->value = state->first_value + script->index;
         if (i == 0 || event->started + uop->result_cycles > value.time)
             value = (lp_value_event){event->started + uop->result_cycles, core->event_count - 1, 0};
         finished = lp_max(finished, event->started + 1);
     }
     if (node->kind == LP_NODE_LOAD)
         lp_core_finish_load(core, node, &value, is_replayed);
-    core->run.values[index] = value;
+    state->values[script->index] = value;
     bool is_prefetch =
         node->kind == LP_NODE_LOAD && core->kernel->references[node->reference].access->is_prefetch;
     return is_prefetch ? finished : lp_max(finished, value.time);
 }
 
-LP_INLINE int run_node(simulation *state, const lp_script_node *node, int index)
+LP_INLINE int run_node(simulation *state, const lp_script_node *node, lp_value_event *value)
 {
     lp_core *core = &state->core;
-    int time = input_time(state->values, node);
+    int ready = input_time(value, node);
     if (node->rule == LP_PLAIN_WITHOUT_UOPS) {
-        core->run.values[index] = (lp_value_event){time, -1, 0};
-        return time;
+        *value = (lp_value_event){lp_max(ready + node->latency_cycles, 0), -1, 0};
+        return value->time;
     }
     if (node->rule == LP_ANY_NODE)
-        return run_any_node(state, node, index, time);
+        return run_any_node(state, node, ready);
     take_slots(state, node->first_uop.slots_before);
-    lp_uop_event *event = dispatch(core, node->node, &node->first_uop, time - node->latency_cycles, NO_STORE);
-    event->value = index;
-    time = event->started + node->first_uop.result_cycles;
-    core->run.values[index] = (lp_value_event){time, core->event_count - 1, 0};
-    return lp_max(time, event->started + 1);
+    lp_uop_event *event = dispatch(core, node->node, &node->first_uop, ready, NO_STORE);
+    int started = event->started;
+    event->value = state->first_value + node->index;
+    *value = (lp_value_event){started + node->first_uop.result_cycles, core->event_count - 1, 0};
+    return started + node->finish_cycles;
 }
 
 static inline void take_access_entries(simulation *state, const lp_script_step *step)
 {
-    for (int i = 0; i < step->reference_count; i++) {
-        if (step->references[i].access->is_store)
+    for (const lp_script_access *access = step->accesses; access; access = access->next) {
+        if (access->is_store)
             take_entry(&state->core, &state->store_buffer, LP_WAIT_STORE_BUFFER);
         else
             take_entry(&state->core, &state->load_buffer, LP_WAIT_LOAD_BUFFER);
     }
+}
+
+static inline int retire_slot(simulation *state, int cycle, int step_event)
+{
+    buffer_entry *entry = state->reorder_buffer.next_freed++;
+    cycle = lp_max(cycle, entry[state->retired_before].freed);
+    *entry = (buffer_entry){cycle + 1, step_event};
+    return cycle;
 }
 
 /* An entry is free in the cycle after its owner has left. */
@@ -174,16 +187,15 @@ static inline int retire(simulation *state, const lp_script_step *step, int fini
     int index = state->step_index++;
     int cycle =
         lp_max(state->retire_cycle, lp_max(finished, core->cycle) + core->pipeline.retire_delay_cycles);
-    for (int slot = 0; slot < step->issue_slots; slot++) {
-        buffer_entry *entry = state->reorder_buffer.next_freed++;
-        cycle = lp_max(cycle, entry[-state->retire_width].freed);
-        *entry = (buffer_entry){cycle + 1, index};
+    if (step->issue_slots == 1) {
+        cycle = retire_slot(state, cycle, index);
+    } else {
+        for (int slot = 0; slot < step->issue_slots; slot++)
+            cycle = retire_slot(state, cycle, index);
     }
-    for (int i = 0; i < step->reference_count; i++) {
-        const lp_reference *reference = &step->references[i];
-        if (reference->access->is_store) {
-            state->committed =
-                (state->committed > cycle ? state->committed : cycle) + reference->commit_cycles;
+    for (const lp_script_access *access = step->accesses; access; access = access->next) {
+        if (access->is_store) {
+            state->committed = (state->committed > cycle ? state->committed : cycle) + access->commit_cycles;
             *state->store_buffer.next_freed++ = (buffer_entry){(int)state->committed + 1, index};
         } else {
             *state->load_buffer.next_freed++ = (buffer_entry){cycle + 1, index};
@@ -192,29 +204,26 @@ static inline int retire(simulation *state, const lp_script_step *step, int fini
     return state->retire_cycle = cycle;
 }
 
-static void run_steps(simulation *state)
+static inline void run_step(simulation *state, const lp_script_step *step, lp_value_event **value)
 {
     lp_core *core = &state->core;
-    const lp_script_node *node = state->script.nodes;
-    int value_index = (int)(state->values - core->run.values);
-    const lp_script_step *end = state->script.steps + core->kernel->step_count;
-    for (const lp_script_step *step = state->script.steps; step < end; step++, core->step_event++) {
-        core->step_event->wait = LP_WAIT_SLOT;
-        core->step_event->awaited = 0;
-        take_access_entries(state, step);
-        int finished = 0;
-        do
-            finished = lp_max(finished, run_node(state, node, value_index++));
-        while (++node < step->end_node);
-        take_slots(state, step->slots_after);
-        core->step_event->issued = core->cycle;
-        core->step_event->finished = finished;
-        core->step_event->retired = retire(state, step, finished);
-        if (step->stall_cycles > 0) {
-            uint32_t slots = core->issued & LP_SLOT_COUNT_MASK;
-            advance(core, core->cycle + step->stall_cycles);
-            core->issued = slots;
-        }
+    core->step_event->wait = LP_WAIT_SLOT;
+    core->step_event->awaited = 0;
+    take_access_entries(state, step);
+    int finished = 0;
+    const lp_script_node *node = step->nodes;
+    do
+        finished = lp_max(finished, run_node(state, node, (*value)++));
+    while (++node < step->end_node);
+    take_slots(state, step->slots_after);
+    lp_step_event *event = core->step_event++;
+    event->issued = core->cycle;
+    event->finished = finished;
+    event->retired = retire(state, step, finished);
+    if (__builtin_expect(step->stall_cycles > 0, false)) {
+        uint32_t slots = core->issued & LP_SLOT_COUNT_MASK;
+        advance(core, core->cycle + step->stall_cycles);
+        core->issued = slots;
     }
 }
 
@@ -233,16 +242,19 @@ static void run_iteration(simulation *state)
 {
     lp_core *core = &state->core;
     int first_cycle = core->cycle;
-    state->next_slot = state->script.slots;
-    run_steps(state);
+    lp_value_event *value = state->values;
+    const lp_script_step *end = state->script.steps + core->kernel->step_count;
+    for (const lp_script_step *step = state->script.steps; step < end; step++)
+        run_step(state, step, &value);
     core->iteration++;
-    state->values += core->kernel->node_count;
+    state->values = value;
+    state->first_value += (int)core->kernel->node_count;
     if (state->buffered_copies && core->iteration % state->buffered_copies == 0)
         core->issued = (uint32_t)core->pipeline.issue_width;
     note_slow_uops(core, core->cycle - first_cycle);
 }
 
-static void set_up_schedulers(lp_arena *arena, lp_core *core, size_t uop_limit)
+static void set_up_schedulers(lp_arena *arena, lp_core *core)
 {
     const lp_machine *machine = core->kernel->machine;
     core->calendar = (lp_calendar){.arena = arena, .row_count = 2 * machine->resource_count};
@@ -251,24 +263,20 @@ static void set_up_schedulers(lp_arena *arena, lp_core *core, size_t uop_limit)
     core->ports = LP_NEW(arena, lp_port_state, machine->resource_count);
     int *rooms = LP_RESERVE(arena, int, machine->scheduler_count + 1);
     rooms[machine->scheduler_count] = INT_MAX;
-    for (size_t port = 0; port < machine->resource_count; port++)
-        core->ports[port].room = &rooms[machine->scheduler_count];
+    for (size_t port = 0; port < machine->resource_count; port++) {
+        core->rooms[port] = &rooms[machine->scheduler_count];
+        core->loads[port] = LP_RESOURCE_LIMIT - 1 - (int)port;
+    }
     for (size_t i = 0; i < machine->scheduler_count; i++) {
         const lp_scheduler *scheduler = &machine->schedulers[i];
         rooms[i] = scheduler->entries;
         LP_EACH_RESOURCE (port, scheduler->ports)
-            core->ports[port].room = &rooms[i];
+            core->rooms[port] = &rooms[i];
         if (scheduler->ports & machine->port_roles.behind_vector_queue) {
             rooms[i] += machine->pipeline.vector_queue_entries;
-            core->behind_queue_limit += scheduler->entries;
+            core->room_behind_queue += scheduler->entries;
         }
     }
-    if (!core->queued_ports)
-        return;
-    /* At first the scheduler is as if filled with µops that have left. */
-    core->behind_queue = LP_RESERVE(arena, int, (size_t)core->behind_queue_limit + uop_limit);
-    for (int i = 0; i < core->behind_queue_limit; i++)
-        *core->behind_queue++ = -1;
 }
 
 /* It starts with free entries. A buffer is never too small for one step, which could not issue otherwise. */
@@ -290,7 +298,7 @@ static void set_up_buffers(lp_arena *arena, simulation *state, size_t iteration_
     int most_accesses = 0;
     for (size_t i = 0; i < kernel->step_count; i++) {
         most_slots = lp_max(most_slots, state->script.steps[i].issue_slots);
-        most_accesses = lp_max(most_accesses, state->script.steps[i].reference_count);
+        most_accesses = lp_max(most_accesses, (int)kernel->steps[i].instruction->access_count);
     }
     size_t access_limit = iteration_limit * kernel->reference_count;
     state->reorder_buffer = make_buffer(arena, pipeline->reorder_buffer_entries, most_slots,
@@ -308,14 +316,14 @@ static lp_value_event *make_values(lp_arena *arena, size_t node_count, size_t it
     return values + node_count;
 }
 
-static simulation set_up(lp_arena *arena, const lp_kernel *kernel, const lp_front_end *front_end,
-                         lp_relaxation relaxation, size_t iteration_limit)
+static void set_up(lp_arena *arena, simulation *state, const lp_kernel *kernel, const lp_front_end *front_end,
+                   lp_relaxation relaxation, size_t iteration_limit)
 {
     const lp_pipeline *pipeline = &kernel->machine->pipeline;
     int widening = relaxation.wider_front_end ? 2 : 1;
     bool is_buffered = front_end->limit == LP_FRONT_END_LOOP_BUFFER;
     size_t uop_limit = iteration_limit * (size_t)kernel->uop_count;
-    simulation state = {
+    *state = (simulation){
         .core = {.kernel = kernel,
                  .pipeline = *pipeline,
                  .relaxation = relaxation,
@@ -326,16 +334,16 @@ static simulation set_up(lp_arena *arena, const lp_kernel *kernel, const lp_fron
                  .miss_credit = LP_NEW(arena, double, kernel->reference_count),
                  .line_arrival = LP_NEW(arena, int, kernel->reference_count)},
         .script = lp_script_write(arena, kernel, relaxation),
-        .retire_width = pipeline->retire_width * widening,
+        .retired_before = -pipeline->retire_width * widening,
         .buffered_copies = relaxation.wider_front_end ? 0 : front_end->buffered_copies,
         .delivery_cycles_per_slot = is_buffered ? 0 : front_end->cycles / kernel->issue_slots / widening};
-    lp_core *core = &state.core;
+    lp_core *core = &state->core;
     core->step_event = core->run.steps;
-    core->queued_ports = state.script.queued_ports;
-    state.values = core->run.values;
-    set_up_buffers(arena, &state, iteration_limit);
-    set_up_schedulers(arena, core, uop_limit);
-    return state;
+    core->next_counted = core->next_event = core->run.uops;
+    core->queued_ports = state->script.queued_ports;
+    state->values = core->run.values;
+    set_up_buffers(arena, state, iteration_limit);
+    set_up_schedulers(arena, core);
 }
 
 lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end *front_end,
@@ -343,7 +351,8 @@ lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end 
 {
     int iteration_uops = lp_max(kernel->uop_count, (int)kernel->step_count);
     int iteration_limit = lp_max(patience.budget_uops / iteration_uops, LEAST_ITERATIONS);
-    simulation state = set_up(arena, kernel, front_end, relaxation, (size_t)iteration_limit);
+    simulation state;
+    set_up(arena, &state, kernel, front_end, relaxation, (size_t)iteration_limit);
     lp_steady_state steady = lp_steady_create(arena, iteration_limit, iteration_uops, patience.tolerance);
     steady.bound_cycles = patience.bound_cycles;
     do

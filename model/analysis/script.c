@@ -9,7 +9,7 @@ typedef struct writer {
     lp_relaxation relaxation;
     lp_resource_set queued_ports;
     bool pipes_can_limit; /* loads; otherwise each port has a pipe to itself */
-    lp_script_input *next_input;
+    uint32_t slot_biases;
     int taken_slots; /* of the current step */
 } writer;
 
@@ -120,59 +120,70 @@ static bool is_renamed(const lp_node *load)
     return load->edges[load->edge_count - 1].latency_cycles == 0;
 }
 
+/* The step's slots before `end` that are not taken yet. */
+static inline const lp_script_slot *write_slots(writer *self, const lp_step *step, int end)
+{
+    const lp_script_slot *first = NULL;
+    for (int place = end; place-- > self->taken_slots;) {
+        /* An operation and the load that was parted from it issue together. */
+        bool starts_pair = place == 0 && step->issue_slots == 2 && step->instruction->access_count == 1 &&
+                           self->kernel->machine->pipeline.unlaminates_indexed;
+        uint32_t counts = LP_ONE_SLOT + (place < step->vector_slots ? LP_ONE_VECTOR_SLOT : 0) +
+                          (place == 0 ? LP_ONE_INSTRUCTION : 0);
+        lp_script_slot *slot = LP_RESERVE(self->arena, lp_script_slot, 1);
+        *slot = (lp_script_slot){first, self->slot_biases + counts + (starts_pair ? LP_ONE_SLOT : 0), counts};
+        first = slot;
+    }
+    self->taken_slots = lp_max(self->taken_slots, end);
+    return first;
+}
+
 static lp_script_uop uop_script(writer *self, const lp_node *node, size_t index)
 {
     const lp_pipeline *pipeline = &self->kernel->machine->pipeline;
     const lp_uop *uop = &node->uops[index];
     lp_start_rule start_rule = start_rule_of(self, node, index);
-    int slots_before = lp_max(uop->slot + 1 - self->taken_slots, 0);
-    self->taken_slots += slots_before;
     uint16_t weight =
-        (uint16_t)(uop->is_taken_branch ? pipeline->taken_branch_weight_percent : LP_UOP_WEIGHT);
+        (uint16_t)(uop->is_taken_branch ? pipeline->taken_branch_weight_percent * LP_WEIGHT_PERCENT
+                                        : LP_UOP_WEIGHT);
     return (lp_script_uop){.ports = uop->ports,
                            .needs =
                                start_rule >= LP_START_WITH_UNITS ? fixed_needs(self, node, uop->ports) : NULL,
                            .port_rule = port_rule_of(self, uop->ports),
                            .start_rule = start_rule,
-                           .slots_before = slots_before,
+                           .slots_before = write_slots(self, &self->kernel->steps[node->step], uop->slot + 1),
                            .result_cycles = node->latency_cycles - uop->delay_cycles,
                            .weight = weight,
                            .prompt_weight = pipeline->counts_lag ? 0 : weight,
                            .first_port = (uint8_t)__builtin_ctzll(uop->ports),
-                           .last_port = (uint8_t)(LP_RESOURCE_LIMIT - 1 - __builtin_clzll(uop->ports)),
                            .loads_early = !self->relaxation.unlimited_ports && pipeline->replays_loads &&
                                           lp_node_awaits_store(node) && !is_renamed(node)};
 }
 
-static void add_input(writer *self, lp_script_node *script, size_t index, lp_script_input input)
+static inline void add_input(writer *self, lp_script_node *script, size_t place, int value, int lead_cycles)
 {
-    if (index < LP_COUNT_OF(script->inputs)) {
-        script->inputs[index] = input;
-    } else {
-        *self->next_input++ = input;
-        script->more_input_count++;
-    }
+    lp_script_input input = {script->more_inputs, (value - script->index) * (int)sizeof(lp_value_event),
+                             lead_cycles};
+    if (place < LP_COUNT_OF(script->inputs))
+        script->inputs[place] = input;
+    else
+        script->more_inputs = lp_arena_copy(self->arena, &input, 1, sizeof input);
 }
 
 /* Only a store can be more than one iteration back, and run.c follows those edges itself. */
 static void write_inputs(writer *self, const lp_node *node, lp_script_node *script)
 {
     const lp_kernel *kernel = self->kernel;
-    script->inputs[0] = script->inputs[1] = (lp_script_input){-1, LP_LONG_AGO};
-    script->more_inputs = self->next_input;
-    script->more_input_count = 0;
+    script->inputs[0] = script->inputs[1] =
+        (lp_script_input){NULL, -(int)sizeof(lp_value_event), LP_LONG_AGO};
+    script->more_inputs = NULL;
     size_t count = 0;
-    for (size_t i = 0; i < node->edge_count; i++) {
-        const lp_edge *edge = &node->edges[i];
+    for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++)
         if (!lp_edge_is_memory(edge) && !(self->relaxation.no_dependencies && edge->distance > 0))
-            add_input(self, script, count++,
-                      (lp_script_input){edge->from - edge->distance * (int)kernel->node_count,
-                                        edge->latency_cycles - edge->miss_cycles});
-    }
+            add_input(self, script, count++, edge->from - edge->distance * (int)kernel->node_count,
+                      edge->latency_cycles - edge->miss_cycles - node->latency_cycles);
     if (node->follows != LP_NO_NODE)
-        add_input(self, script, count,
-                  (lp_script_input){node->follows,
-                                    node->latency_cycles - kernel->nodes[node->follows].latency_cycles});
+        add_input(self, script, count, node->follows, -kernel->nodes[node->follows].latency_cycles);
 }
 
 static lp_node_rule node_rule_of(const lp_kernel *kernel, const lp_node *node)
@@ -185,9 +196,11 @@ static lp_node_rule node_rule_of(const lp_kernel *kernel, const lp_node *node)
     return node->uop_count ? LP_PLAIN_WITH_ONE_UOP : LP_PLAIN_WITHOUT_UOPS;
 }
 
-static void write_node(writer *self, const lp_node *node, lp_script_node *script)
+static void write_node(writer *self, int index, lp_script_node *script)
 {
-    script->node = node;
+    const lp_node *node = script->node = &self->kernel->nodes[index];
+    script->index = index;
+    script->finish_cycles = lp_max(node->latency_cycles, 1);
     script->latency_cycles = node->latency_cycles;
     script->rule = node_rule_of(self->kernel, node);
     write_inputs(self, node, script);
@@ -198,59 +211,49 @@ static void write_node(writer *self, const lp_node *node, lp_script_node *script
     script->uops = uops;
 }
 
+static const lp_script_access *write_accesses(writer *self, const lp_step *step)
+{
+    const lp_script_access *first = NULL;
+    for (size_t i = step->instruction->access_count; i-- > 0;) {
+        const lp_reference *reference = &self->kernel->references[step->first_reference + i];
+        lp_script_access *access = LP_RESERVE(self->arena, lp_script_access, 1);
+        *access = (lp_script_access){first, reference->access->is_store, reference->commit_cycles};
+        first = access;
+    }
+    return first;
+}
+
 /* What is left of a count's seven bits. A width of 0 is no limit. */
 static uint32_t bias_of(int width, lp_relaxation relaxation)
 {
     return width ? INT8_MAX - (uint32_t)width * (relaxation.wider_front_end ? 2 : 1) : 0;
 }
 
-static lp_script_slot *write_slots(lp_arena *arena, const lp_kernel *kernel, lp_relaxation relaxation)
-{
-    const lp_pipeline *pipeline = &kernel->machine->pipeline;
-    uint32_t biases = bias_of(pipeline->issue_width, relaxation) * LP_ONE_SLOT +
-                      bias_of(pipeline->vector_issue_width, relaxation) * LP_ONE_VECTOR_SLOT +
-                      bias_of(pipeline->issue_instruction_width, relaxation) * LP_ONE_INSTRUCTION;
-    lp_script_slot *slots = LP_RESERVE(arena, lp_script_slot, (size_t)kernel->issue_slots);
-    lp_script_slot *next = slots;
-    for (size_t i = 0; i < kernel->step_count; i++) {
-        const lp_step *step = &kernel->steps[i];
-        /* An operation and the load that was parted from it issue together. */
-        bool is_pair =
-            step->issue_slots == 2 && step->instruction->access_count == 1 && pipeline->unlaminates_indexed;
-        for (int slot = 0; slot < step->issue_slots; slot++) {
-            uint32_t counts = LP_ONE_SLOT + (slot < step->vector_slots ? LP_ONE_VECTOR_SLOT : 0) +
-                              (slot == 0 ? LP_ONE_INSTRUCTION : 0);
-            *next++ = (lp_script_slot){biases + counts + (slot == 0 && is_pair ? LP_ONE_SLOT : 0), counts};
-        }
-    }
-    return slots;
-}
-
 lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxation relaxation)
 {
-    size_t edge_count = 0;
-    for (size_t i = 0; i < kernel->node_count; i++)
-        edge_count += kernel->nodes[i].edge_count;
+    const lp_pipeline *pipeline = &kernel->machine->pipeline;
     writer self = {.arena = arena,
                    .kernel = kernel,
                    .relaxation = relaxation,
                    .queued_ports = queued_ports_of(kernel->machine),
                    .pipes_can_limit = pipes_can_limit(kernel),
-                   .next_input = LP_RESERVE(arena, lp_script_input, edge_count)};
-    lp_script script = {LP_RESERVE(arena, lp_script_step, kernel->step_count),
-                        LP_RESERVE(arena, lp_script_node, kernel->node_count),
-                        write_slots(arena, kernel, relaxation), self.queued_ports};
+                   .slot_biases =
+                       bias_of(pipeline->issue_width, relaxation) * LP_ONE_SLOT +
+                       bias_of(pipeline->vector_issue_width, relaxation) * LP_ONE_VECTOR_SLOT +
+                       bias_of(pipeline->issue_instruction_width, relaxation) * LP_ONE_INSTRUCTION};
+    lp_script script = {LP_RESERVE(arena, lp_script_step, kernel->step_count), self.queued_ports};
+    lp_script_node *nodes = LP_RESERVE(arena, lp_script_node, kernel->node_count);
     for (size_t i = 0; i < kernel->step_count; i++) {
         const lp_step *step = &kernel->steps[i];
         int end_node = step->first_node + step->node_count;
         self.taken_slots = 0;
         for (int node = step->first_node; node < end_node; node++)
-            write_node(&self, &kernel->nodes[node], &script.nodes[node]);
-        script.steps[i] = (lp_script_step){.end_node = script.nodes + end_node,
-                                           .references = kernel->references + step->first_reference,
-                                           .reference_count = (int)step->instruction->access_count,
+            write_node(&self, node, &nodes[node]);
+        script.steps[i] = (lp_script_step){.nodes = nodes + step->first_node,
+                                           .end_node = nodes + end_node,
+                                           .accesses = write_accesses(&self, step),
+                                           .slots_after = write_slots(&self, step, step->issue_slots),
                                            .issue_slots = step->issue_slots,
-                                           .slots_after = step->issue_slots - self.taken_slots,
                                            .stall_cycles = step->stall_cycles};
     }
     return script;

@@ -1,11 +1,12 @@
 /* What the simulator does for each step, node and µop of a kernel, as far as it is the same in every
-   iteration. Deciding it once halves the time of a run. */
+   iteration. Deciding it once halves the time of a run. Its lists are linked, since most have one item or
+   none. */
 #ifndef LP_ANALYSIS_SCRIPT_H
 #define LP_ANALYSIS_SCRIPT_H
 
 #include "analysis/run.h"
 
-enum { LP_UOP_WEIGHT = 100, LP_HOLD_LIMIT = 4 };
+enum { LP_WEIGHT_PERCENT = LP_RESOURCE_LIMIT, LP_UOP_WEIGHT = 100 * LP_WEIGHT_PERCENT, LP_HOLD_LIMIT = 4 };
 
 typedef enum lp_port_rule {
     LP_PORT_ONLY,
@@ -35,23 +36,34 @@ typedef struct lp_needs {
     int port_cycles;
 } lp_needs;
 
+/* What a cycle has issued is three counts in the bytes of one word. Adding `test` to it sets the top bit of a
+   count for which the slot has no room. */
+enum { LP_ONE_SLOT = 1, LP_ONE_VECTOR_SLOT = 1 << 8, LP_ONE_INSTRUCTION = 1 << 16, LP_NO_ROOM = 0x808080 };
+enum { LP_SLOT_COUNT_MASK = 0xff, LP_LONG_AGO = -(1 << 28) };
+
+typedef struct lp_script_slot {
+    const struct lp_script_slot *next;
+    uint32_t test;
+    uint32_t counts;
+} lp_script_slot;
+
 typedef struct lp_script_uop {
     lp_resource_set ports;
-    const lp_needs *needs; /* NULL if they change with the port or the iteration */
+    const lp_needs *needs;              /* NULL if they change with the port or the iteration */
+    const lp_script_slot *slots_before; /* to take before it issues */
     lp_port_rule port_rule;
     lp_start_rule start_rule;
-    int slots_before;  /* to take before it issues */
-    int result_cycles; /* from its start to the node's value */
+    int result_cycles;     /* from its start to the node's value */
+    int64_t prompt_weight; /* 0 if the counts lag */
     uint16_t weight;
-    uint16_t prompt_weight; /* the same, or 0 if the counts lag */
     uint8_t first_port;
-    uint8_t last_port;
     bool loads_early;
 } lp_script_uop;
 
 typedef struct lp_script_input {
-    int value; /* from the iteration's first; negative for the iteration before */
-    int latency_cycles;
+    const struct lp_script_input *next;
+    int offset_bytes; /* from the node's own event in the log of values */
+    int lead_cycles;  /* from that value to the start of the node's first µop */
 } lp_script_input;
 
 /* Nothing but its inputs and ports delays a plain node: no store, cache line or failed move. */
@@ -61,36 +73,31 @@ typedef struct lp_script_node {
     lp_script_uop first_uop;
     const lp_script_uop *uops;
     const lp_node *node;
-    lp_script_input inputs[2]; /* of a plain node; one that is missing arrives long ago */
+    lp_script_input inputs[2]; /* one that is missing arrives long ago */
     const lp_script_input *more_inputs;
-    int more_input_count;
+    int index;
     int latency_cycles;
+    int finish_cycles; /* from the start of its first µop */
     lp_node_rule rule;
 } lp_script_node;
 
-/* What a cycle has issued is three counts in the bytes of one word. Adding `test` to it sets the top bit of a
-   count for which the slot has no room. */
-enum { LP_ONE_SLOT = 1, LP_ONE_VECTOR_SLOT = 1 << 8, LP_ONE_INSTRUCTION = 1 << 16, LP_NO_ROOM = 0x808080 };
-enum { LP_SLOT_COUNT_MASK = 0xff, LP_LONG_AGO = -(1 << 28) };
-
-typedef struct lp_script_slot {
-    uint32_t test;
-    uint32_t counts;
-} lp_script_slot;
+typedef struct lp_script_access {
+    const struct lp_script_access *next;
+    bool is_store;
+    double commit_cycles;
+} lp_script_access;
 
 typedef struct lp_script_step {
+    const lp_script_node *nodes;
     const lp_script_node *end_node;
-    const lp_reference *references;
-    int reference_count;
+    const lp_script_access *accesses;
+    const lp_script_slot *slots_after; /* to take after its last µop */
     int issue_slots;
-    int slots_after; /* to take after its last µop */
     int stall_cycles;
 } lp_script_step;
 
 typedef struct lp_script {
     lp_script_step *steps;
-    lp_script_node *nodes;
-    lp_script_slot *slots;        /* of all steps, in order */
     lp_resource_set queued_ports; /* behind the vector queue */
 } lp_script;
 
