@@ -25,7 +25,15 @@ typedef struct evaluation {
     /* The invariant addresses that the pass before stored to, as a small Bloom filter would hold them. */
     uint64_t stored_slots[64];
     uint64_t next_stored_slots[64];
+    bool has_stored_slot;
 } evaluation;
+
+typedef struct register_use {
+    lp_register live_in[LP_REGISTER_LIMIT]; /* general registers read before they are written */
+    size_t live_in_count;
+    bool is_written[LP_REGISTER_LIMIT];
+    size_t access_count;
+} register_use;
 
 static void add_multiple(lp_sum *sum, lp_sum term, int64_t coefficient)
 {
@@ -84,13 +92,18 @@ static void locate_accesses(evaluation *state, size_t position, lp_progression *
         if (access->is_store && lp_is_invariant(&addresses[i])) {
             uint64_t identity = slot_identity(&addresses[i]);
             state->next_stored_slots[identity / 64 % 64] |= UINT64_C(1) << identity % 64;
+            state->has_stored_slot = true;
         }
     }
 }
 
-static void run_pass(evaluation *state)
+static void run_pass(evaluation *state, const register_use *use, const value *starts)
 {
     enum { LINEAR_WRITE_LIMIT = 4 };
+    for (size_t i = 0; i < use->live_in_count; i++) {
+        state->registers[use->live_in[i]] = starts[i];
+        state->is_set[use->live_in[i]] = true;
+    }
     lp_progression *addresses = state->addresses;
     for (size_t position = 0; position < state->length; position++) {
         const lp_instruction *instruction = state->path[position];
@@ -118,7 +131,8 @@ static void run_pass(evaluation *state)
         }
         addresses += instruction->access_count;
     }
-    memcpy(state->stored_slots, state->next_stored_slots, sizeof state->stored_slots);
+    if (state->has_stored_slot)
+        memcpy(state->stored_slots, state->next_stored_slots, sizeof state->stored_slots);
 }
 
 /* Works out a register's start from how the pass left it. True if that made it regular. */
@@ -140,12 +154,13 @@ static bool learn_start(value *start, const value *end, lp_register reg)
     return true;
 }
 
-typedef struct register_use {
-    lp_register live_in[LP_REGISTER_LIMIT]; /* general registers read before they are written */
-    size_t live_in_count;
-    bool is_written[LP_REGISTER_LIMIT];
-    size_t access_count;
-} register_use;
+static bool learn_starts(const evaluation *state, const register_use *use, value *starts)
+{
+    bool has_learnt = false;
+    for (size_t i = 0; i < use->live_in_count; i++)
+        has_learnt |= learn_start(&starts[i], &state->registers[use->live_in[i]], use->live_in[i]);
+    return has_learnt;
+}
 
 static void survey(const lp_instruction *const *path, size_t length, register_use *use)
 {
@@ -167,7 +182,7 @@ static void survey(const lp_instruction *const *path, size_t length, register_us
 
 lp_progression *lp_addresses_find(lp_arena *arena, const lp_instruction *const *path, size_t length)
 {
-    enum { PASS_LIMIT = 5 };
+    enum { PASS_LIMIT = 4 };
     register_use use = {0};
     survey(path, length, &use);
     value registers[LP_REGISTER_LIMIT];
@@ -176,24 +191,17 @@ lp_progression *lp_addresses_find(lp_arena *arena, const lp_instruction *const *
     if (use.access_count == 0)
         return state.addresses;
 
-    value *starts = LP_NEW(arena, value, use.live_in_count);
-    for (int pass = 0; pass < PASS_LIMIT; pass++) {
-        /* The first pass only learns which slots are stored to: its reloads may be wrong. */
-        for (size_t i = 0; i < use.live_in_count; i++) {
-            lp_register reg = use.live_in[i];
-            if (pass == 0) {
-                starts[i] = unknown_value(reg, use.is_written[reg]);
-                starts[i].origin = use.is_written[reg] ? reg : 0;
-            }
-            state.registers[reg] = starts[i];
-            state.is_set[reg] = true;
-        }
-        run_pass(&state);
-        bool has_learnt = pass == 0;
-        for (size_t i = 0; pass > 0 && i < use.live_in_count; i++)
-            has_learnt |= learn_start(&starts[i], &state.registers[use.live_in[i]], use.live_in[i]);
-        if (!has_learnt)
-            break;
+    value *starts = LP_RESERVE(arena, value, use.live_in_count);
+    for (size_t i = 0; i < use.live_in_count; i++) {
+        lp_register reg = use.live_in[i];
+        starts[i] = unknown_value(reg, use.is_written[reg]);
+        starts[i].origin = use.is_written[reg] ? reg : 0;
     }
+    run_pass(&state, &use, starts);
+    /* Its reloads may be wrong, as it did not know which slots are stored to. */
+    if (state.has_stored_slot)
+        run_pass(&state, &use, starts);
+    for (int pass = 1; pass < PASS_LIMIT && learn_starts(&state, &use, starts); pass++)
+        run_pass(&state, &use, starts);
     return state.addresses;
 }

@@ -19,7 +19,7 @@ static lp_step *current_step(const builder *build)
 
 static int add_node(builder *build, lp_node_kind kind, int latency_cycles)
 {
-    *LP_APPEND(build->arena, build->kernel->nodes, build->kernel->node_count) =
+    build->kernel->nodes[build->kernel->node_count++] =
         (lp_node){.kind = kind, .step = build->step, .latency_cycles = latency_cycles, .follows = LP_NO_NODE};
     return (int)build->kernel->node_count - 1;
 }
@@ -290,7 +290,7 @@ static void add_step_nodes(builder *build)
         if (!instruction->accesses[i].is_store)
             finish_access(build, step->first_reference + i,
                           add_address_node(build, step->first_reference + i));
-    int *writers = LP_NEW(build->arena, int, instruction->write_count);
+    int *writers = LP_RESERVE(build->arena, int, instruction->write_count);
     int main = add_results(build, writers);
     for (int i = 0; i < (int)instruction->access_count; i++)
         if (instruction->accesses[i].is_store)
@@ -357,9 +357,14 @@ void lp_kernel_add_nodes(lp_arena *arena, lp_kernel *kernel)
     builder build = {.arena = arena, .kernel = kernel};
     for (size_t i = 0; i < LP_REGISTER_LIMIT; i++)
         build.last_writers[i] = LP_NO_NODE;
-    for (size_t i = 0; i < kernel->step_count; i++)
-        if (kernel->steps[i].instruction->vector_bytes >= WIDE_VECTOR_BYTES)
+    size_t node_limit = 0;
+    for (size_t i = 0; i < kernel->step_count; i++) {
+        const lp_instruction *instruction = kernel->steps[i].instruction;
+        node_limit += 1 + instruction->write_count + 2 * instruction->access_count;
+        if (instruction->vector_bytes >= WIDE_VECTOR_BYTES)
             build.closed_ports = kernel->machine->port_roles.closed_by_wide_vectors;
+    }
+    kernel->nodes = LP_RESERVE(arena, lp_node, node_limit);
     for (; build.step < (int)kernel->step_count; build.step++)
         add_step_nodes(&build);
     for (size_t i = 0; i < kernel->node_count; i++)
