@@ -34,12 +34,13 @@ typedef struct lp_core {
     lp_calendar calendar;
     size_t first_result_row;
     lp_port_state *ports;
-    /* The weights of each port's waiting µops. Below them, the last port has the least, to win a tie. */
-    int64_t loads[LP_RESOURCE_LIMIT];
+    /* The weights of the µops that wait for each port. The low bits name the port, and let the last win a
+     * tie. */
+    int64_t fullness[LP_RESOURCE_LIMIT];
     int *rooms[LP_RESOURCE_LIMIT];    /* in each port's scheduler */
-    const lp_uop_event *next_counted; /* that `loads` has yet to take in, if the counts lag */
+    const lp_uop_event *next_counted; /* that `fullness` has yet to take in, if the counts lag */
     lp_resource_set dealt;            /* the ports that have had their turn in this round */
-    int port_margin;                  /* by which a load must be greater to lose a turn */
+    int port_margin;                  /* by which a port must be fuller to lose a turn */
     lp_resource_set slow_ports;
     float recent_cycles;
     uint64_t random;

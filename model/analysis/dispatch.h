@@ -19,7 +19,7 @@ static __attribute__((noinline)) void advance(lp_core *core, int cycle)
 {
     if (core->pipeline.counts_lag) {
         for (const lp_uop_event *event = core->next_counted; event < core->next_event; event++)
-            core->loads[event->port] += event->weight;
+            core->fullness[event->port] += event->weight;
         core->next_counted = core->next_event;
     }
     const lp_uop_event *events = core->run.uops;
@@ -28,7 +28,7 @@ static __attribute__((noinline)) void advance(lp_core *core, int cycle)
         for (int next = leavers->first; next;) {
             const lp_uop_event *event = &events[next - 1];
             next = event->next_in_cycle;
-            core->loads[event->port] -= event->weight;
+            core->fullness[event->port] -= event->weight;
             ++*core->rooms[event->port];
         }
     }
@@ -48,14 +48,14 @@ static inline void wait_until(lp_core *core, int cycle, lp_issue_wait wait, int 
     advance(core, cycle);
 }
 
-static inline size_t port_of_load(int64_t load)
+static inline size_t port_of_fullness(int64_t fullness)
 {
-    return (size_t)~load % LP_RESOURCE_LIMIT;
+    return (size_t)~fullness % LP_RESOURCE_LIMIT;
 }
 
-static inline bool is_within_margin(const lp_core *core, size_t port, int64_t least_load)
+static inline bool is_within_margin(const lp_core *core, size_t port, int64_t least)
 {
-    return core->loads[port] < (least_load & -LP_RESOURCE_LIMIT) + core->port_margin;
+    return core->fullness[port] < (least & -LP_RESOURCE_LIMIT) + core->port_margin;
 }
 
 /* Ports are dealt out in rounds. Hardware's order within a round drifts with every stall, so here it is
@@ -66,17 +66,17 @@ static inline size_t port_by_counts(lp_core *core, lp_resource_set ports)
     lp_resource_set due = ports & ~dealt;
     /* Each lacks one more of the due ports. The host would mispredict a branch on their number. */
     lp_resource_set tails[LP_RESOURCE_LIMIT], *tail = tails;
-    int64_t least_load = INT64_MAX;
+    int64_t least = INT64_MAX;
     do {
-        int64_t load = core->loads[(unsigned)__builtin_ctzll(ports)];
-        least_load = load < least_load ? load : least_load;
+        int64_t fullness = core->fullness[(unsigned)__builtin_ctzll(ports)];
+        least = fullness < least ? fullness : least;
         *tail = due;
         tail += due != 0;
         due &= due - 1;
     } while ((ports &= ports - 1));
     size_t port = (unsigned)__builtin_ctzll(tails[lp_core_draw(core, (unsigned)(tail - tails))]);
     core->dealt = dealt | lp_resource_bit(port);
-    return is_within_margin(core, port, least_load) ? port : port_of_load(least_load);
+    return is_within_margin(core, port, least) ? port : port_of_fullness(least);
 }
 
 static inline size_t port_of_two(lp_core *core, const lp_script_uop *uop)
@@ -87,7 +87,7 @@ static inline size_t port_of_two(lp_core *core, const lp_script_uop *uop)
     size_t port = (unsigned)__builtin_ctzll((lp_core_draw(core, 2) & (later != 0)) ? later : due);
     core->dealt = dealt | lp_resource_bit(port);
     size_t other = (size_t)__builtin_ctzll(uop->ports & ~lp_resource_bit(port));
-    return is_within_margin(core, port, core->loads[other]) ? port : other;
+    return is_within_margin(core, port, core->fullness[other]) ? port : other;
 }
 
 /* Of those that are free first, the emptiest. */
@@ -103,12 +103,12 @@ static inline size_t port_first_free(lp_core *core, lp_resource_set ports, int r
         if (!free_cycles)
             continue;
         uint64_t first_cycle = free_cycles & -free_cycles;
-        int64_t least_load = INT64_MAX;
+        int64_t least = INT64_MAX;
         LP_EACH_RESOURCE (port, ports) {
-            int64_t load = words[port] & first_cycle ? INT64_MAX : core->loads[port];
-            least_load = load < least_load ? load : least_load;
+            int64_t fullness = words[port] & first_cycle ? INT64_MAX : core->fullness[port];
+            least = fullness < least ? fullness : least;
         }
-        return port_of_load(least_load);
+        return port_of_fullness(least);
     }
 }
 
@@ -223,7 +223,7 @@ LP_INLINE lp_uop_event *dispatch(lp_core *core, const lp_node *node, const lp_sc
     if (__builtin_expect(*core->rooms[port] == 0, false))
         wait_for_room(core, core->rooms[port]);
     --*core->rooms[port];
-    core->loads[port] += uop->prompt_weight;
+    core->fullness[port] += uop->prompt_weight;
     bool is_queued = core->queued_ports >> port & 1;
     int earliest = (is_queued ? leave_queue(core) : core->cycle) + core->pipeline.schedule_delay_cycles;
 

@@ -10,7 +10,8 @@ static int line_bytes(const lp_kernel *kernel)
     return kernel->machine->pipeline.cache_line_bytes;
 }
 
-int lp_line_period(const lp_kernel *kernel, const lp_reference *reference)
+/* After this many iterations the access is at the same place in a line again. */
+static int line_period(const lp_kernel *kernel, const lp_reference *reference)
 {
     int divisor = line_bytes(kernel);
     for (int rest = (int)((uint64_t)reference->address.step.number % (uint64_t)divisor); rest > 0;) {
@@ -56,7 +57,7 @@ static void place(const lp_kernel *kernel, lp_reference *reference)
     if (!can_split(reference, facts->alignment_bytes >= line_bytes(kernel)))
         return;
     int size_bytes = reference->access->size_bytes;
-    int period = lp_line_period(kernel, reference);
+    int period = line_period(kernel, reference);
     int split_count = 0;
     /* What keeps to multiples of its own size meets no boundary. */
     uint64_t bits = (uint64_t)reference->line_offset_bytes | (uint64_t)reference->address.step.number |
@@ -104,7 +105,7 @@ static void time_commits(lp_kernel *kernel)
     for (size_t i = 0; i < kernel->reference_count; i++) {
         const lp_reference *store = &kernel->references[i];
         if (store->access->is_store && (store->split_share > 0 || pipeline->paired_commit_bytes > 0))
-            period = lp_max(period, lp_line_period(kernel, store));
+            period = lp_max(period, line_period(kernel, store));
     }
 
     const lp_reference *waiting = NULL;

@@ -18,9 +18,6 @@ static inline bool lp_splits_line(const lp_kernel *kernel, const lp_reference *r
     return reference->split_share > 0 && lp_crosses_boundary(kernel, reference, iteration);
 }
 
-/* After this many iterations the access is at the same place in a line again. */
-int lp_line_period(const lp_kernel *kernel, const lp_reference *reference);
-
 /* Cycles that the stores of one iteration take to enter the cache. */
 double lp_commit_bound(const lp_kernel *kernel);
 /* Cycles for which the misses of one iteration hold all fill buffers. */

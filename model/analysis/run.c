@@ -265,7 +265,7 @@ static void set_up_schedulers(lp_arena *arena, lp_core *core)
     rooms[machine->scheduler_count] = INT_MAX;
     for (size_t port = 0; port < machine->resource_count; port++) {
         core->rooms[port] = &rooms[machine->scheduler_count];
-        core->loads[port] = LP_RESOURCE_LIMIT - 1 - (int)port;
+        core->fullness[port] = LP_RESOURCE_LIMIT - 1 - (int)port;
     }
     for (size_t i = 0; i < machine->scheduler_count; i++) {
         const lp_scheduler *scheduler = &machine->schedulers[i];

@@ -6,6 +6,7 @@
 
 #include "analysis/run.h"
 
+/* A weight leaves room for a port's number in its low bits. */
 enum { LP_WEIGHT_PERCENT = LP_RESOURCE_LIMIT, LP_UOP_WEIGHT = 100 * LP_WEIGHT_PERCENT, LP_HOLD_LIMIT = 4 };
 
 typedef enum lp_port_rule {

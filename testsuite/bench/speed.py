@@ -1,6 +1,6 @@
 """The cost of loopperf, as ratios within one run. doc/speed.md has the method.
 
-Times are the least CPU time of several runs. The compiler's work is counted in instructions, by cachegrind.
+Times are the least of several runs. The compiler's work is counted in instructions, by cachegrind.
 """
 import argparse
 import json
@@ -10,6 +10,7 @@ import re
 import subprocess
 import sys
 import tempfile
+import time
 from collections.abc import Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple
@@ -69,14 +70,25 @@ def run(*command: object) -> str:
     return subprocess.run(list(map(str, command)), check=True, text=True, capture_output=True).stdout
 
 
-def cost(command: Command) -> Cost:
-    """GNU time gives the memory: a child of this process would start with the peak of its parent."""
-    timed = ["/usr/bin/time", "-f", "%M", "-o", "peak.txt", *map(str, command)]
-    process = subprocess.Popen(timed, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+def cpu_seconds(command: Command) -> float:
+    words = list(map(str, command))
+    process = subprocess.Popen(words, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
-        sys.exit(f"this failed: {' '.join(timed[5:])}")
-    return Cost(usage.ru_utime + usage.ru_stime, int(pathlib.Path("peak.txt").read_text()) / 1024)
+        sys.exit(f"this failed: {' '.join(words)}")
+    return usage.ru_utime + usage.ru_stime
+
+
+def elapsed_seconds(command: Command) -> float:
+    start = time.perf_counter()
+    cpu_seconds(command)
+    return time.perf_counter() - start
+
+
+def cost(command: Command) -> Cost:
+    """GNU time gives the memory: a child of this process would start with the peak of its parent."""
+    seconds = cpu_seconds(["/usr/bin/time", "-f", "%M", "-o", "peak.txt", *command])
+    return Cost(seconds, int(pathlib.Path("peak.txt").read_text()) / 1024)
 
 
 def instructions(compile_command: Command) -> tuple[int, int]:
@@ -107,11 +119,15 @@ def analysis(bench: Bench) -> None:
     loops, cpu = ([row["asm"] for row in rows], rows[0]["cpu"]) if rows else (kernel_loops(), "znver1")
     distinct = [text.replace(".L", f".L{place}_") for place, text in enumerate(loops)]
     path = write("loops.s", "".join(f"# LLVM-MCA-BEGIN\n{text}# LLVM-MCA-END\n" for text in distinct))
-    ours, theirs = bench.costs([bench.loopperf, "analyze", "--cpu", cpu, path],
-                               ["llvm-mca-22", f"-mcpu={cpu}", "-bottleneck-analysis", path])
-    ratio = theirs.seconds / ours.seconds
-    bench.show(f"{len(loops)} loops at {ours.seconds * 1e6 / len(loops):.0f} µs each, against llvm-mca 22",
-               f"{ratio:.1f}x", "at least 30x", ratio >= 30)
+    ours = [bench.loopperf, "analyze", "--cpu", cpu, path]
+    commands: list[Command] = [["llvm-mca-22", f"-mcpu={cpu}", "-bottleneck-analysis", path], ours,
+                               [*ours, "--jobs=1"]]
+    rounds = [list(map(elapsed_seconds, commands)) for _ in range(bench.runs)]
+    their_seconds, *our_seconds = map(min, zip(*rounds))
+    for cores, seconds in zip((f"{len(os.sched_getaffinity(0))} cores", "one core"), our_seconds):
+        ratio = their_seconds / seconds
+        bench.show(f"{len(loops)} loops on {cores}, {seconds * 1e6 / len(loops):.0f} µs each, against llvm-mca",
+                   f"{ratio:.1f}x", "at least 30x", ratio >= 30)
 
 
 def compiler(bench: Bench) -> None:
@@ -164,7 +180,7 @@ def long_loop(count: int) -> str:
 def loop_size(bench: Bench) -> None:
     copies = 20
     empty, small, large = bench.costs(*(
-        [bench.loopperf, "analyze", "--cpu", "skylake",
+        [bench.loopperf, "analyze", "--cpu", "skylake", "--jobs=1",
          write(f"{count}.s", "".join(long_loop(count).replace("top", f"top{i}") for i in range(times)))]
         for count, times in [(5, 1), (200, copies), (2000, copies)]))
     bench.show_growth(f"{copies} loops, 200 to 2,000 instructions", small, large, empty)
