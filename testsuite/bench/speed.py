@@ -76,7 +76,7 @@ def cpu_seconds(command: Command) -> float:
     _, status, usage = os.wait4(process.pid, 0)
     if status != 0:
         sys.exit(f"this failed: {' '.join(words)}")
-    return usage.ru_utime + usage.ru_stime
+    return float(usage.ru_utime + usage.ru_stime)
 
 
 def elapsed_seconds(command: Command) -> float:
@@ -123,11 +123,11 @@ def analysis(bench: Bench) -> None:
     commands: list[Command] = [["llvm-mca-22", f"-mcpu={cpu}", "-bottleneck-analysis", path], ours,
                                [*ours, "--jobs=1"]]
     rounds = [list(map(elapsed_seconds, commands)) for _ in range(bench.runs)]
-    their_seconds, *our_seconds = map(min, zip(*rounds))
+    their_seconds, *our_seconds = [min(column) for column in zip(*rounds)]
     for cores, seconds in zip((f"{len(os.sched_getaffinity(0))} cores", "one core"), our_seconds):
         ratio = their_seconds / seconds
-        bench.show(f"{len(loops)} loops on {cores}, {seconds * 1e6 / len(loops):.0f} µs each, against llvm-mca",
-                   f"{ratio:.1f}x", "at least 30x", ratio >= 30)
+        title = f"{len(loops)} loops on {cores}, {seconds * 1e6 / len(loops):.0f} µs each, against llvm-mca"
+        bench.show(title, f"{ratio:.1f}x", "at least 30x", ratio >= 30)
 
 
 def compiler(bench: Bench) -> None:
