@@ -86,7 +86,7 @@ std::string link_stem()
     /* Without partitions, only the prefix of the dumps has no random part. */
     const char *name = flag_wpa || !dump_dir_name ? aux_base_name : dump_dir_name;
     std::string_view stem = name ? name : "";
-    for (std::string_view suffix : {".wpa", ".lto.o-", "."})
+    for (std::string_view suffix : {".wpa", ".lto.o-", ".", ".lto.o"})
         stem.remove_suffix(ends_with(stem, suffix) ? suffix.size() : 0);
     return std::string(stem);
 }

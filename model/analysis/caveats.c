@@ -55,18 +55,22 @@ static void note_lower_bounds(lp_arena *arena, const lp_body *body, const lp_pat
 
 static void note_aliases(lp_arena *arena, const lp_body *body, lp_loop *loop)
 {
+    bool is_said[2] = {false, false};
     for (size_t i = 0; i < body->dependence_count; i++) {
         const lp_memory_dependence *fact = &body->dependences[i];
-        if (fact->is_certain)
-            continue;
         const char *stored = body->statements[fact->store].memory.name;
         const char *loaded = body->statements[fact->load].memory.name;
+        bool is_one_array = stored && loaded && strcmp(stored, loaded) == 0;
+        if (fact->is_certain || is_said[is_one_array])
+            continue;
+        is_said[is_one_array] = true;
         add_caveat(arena, loop, LP_CAVEAT_ASSUMPTION, fact->store,
-                   stored && loaded && strcmp(stored, loaded) != 0
+                   is_one_array
+                       ? lp_arena_printf(arena, "no iteration loads what a recent one stored in '%s'", stored)
+                   : stored && loaded
                        ? lp_arena_printf(arena, "'%s' and '%s' do not overlap, though they may alias", stored,
                                          loaded)
                        : "a store and a load that may alias do not overlap");
-        return;
     }
 }
 

@@ -31,36 +31,28 @@ static bool is_counter(const lp_kernel *kernel, const lp_walk *cycle)
     return true;
 }
 
-/* The operation that the node applies to the value that `edge` brings. */
-static lp_operation operation_along(const lp_kernel *kernel, int node, const lp_edge *edge)
-{
-    const lp_instruction *instruction = step_of(kernel, node)->instruction;
-    if (kernel->nodes[node].kind != LP_NODE_RESULT)
-        return edge->kind == LP_EDGE_REGISTER && kernel->nodes[node].kind == LP_NODE_LOAD ? LP_OPERATION_OTHER
-                                                                                          : LP_OPERATION_MOVE;
-    if (instruction->operation == LP_OPERATION_MULTIPLY_ADD && edge->operand == instruction->addend_operand)
-        return LP_OPERATION_ADD;
-    return instruction->operation;
-}
-
 /* One associative operation all the way round, and nothing else in the loop looks at the running value. */
-static bool is_reduction(const lp_kernel *kernel, const lp_walk *cycle, const int *use_counts)
+static bool is_reduction(const lp_isa *isa, const lp_kernel *kernel, const lp_walk *cycle,
+                         const int *use_counts)
 {
-    lp_operation combining = LP_OPERATION_MOVE;
+    lp_combiner common = LP_COMBINER_NONE;
     for (size_t i = 0; i < cycle->length; i++) {
-        int node = cycle->nodes[i];
-        const lp_node *own = &kernel->nodes[node];
-        if (own->kind == LP_NODE_LOAD && !lp_is_invariant(&kernel->references[own->reference].address))
+        const lp_edge *edge = cycle->edges[i];
+        const lp_node *node = &kernel->nodes[cycle->nodes[i]];
+        const lp_instruction *instruction = kernel->steps[node->step].instruction;
+        if (use_counts[cycle->nodes[i]] != 1 || edge->is_false || edge->operand == LP_OPERAND_FLAGS)
             return false;
-        lp_operation operation = operation_along(kernel, node, cycle->edges[i]);
-        if (use_counts[node] != 1 || cycle->edges[i]->is_false ||
-            cycle->edges[i]->operand == LP_OPERAND_FLAGS ||
-            (operation != LP_OPERATION_MOVE && combining != LP_OPERATION_MOVE && operation != combining))
+        if (node->kind == LP_NODE_LOAD && (edge->kind == LP_EDGE_REGISTER ||
+                                           !lp_is_invariant(&kernel->references[node->reference].address)))
             return false;
-        combining = operation == LP_OPERATION_MOVE ? combining : operation;
+        if (node->kind != LP_NODE_RESULT || instruction->operation == LP_OPERATION_MOVE)
+            continue;
+        lp_combiner combiner = lp_combiner_of(isa->combiner_rules, instruction, edge->operand, edge->reg);
+        if (!combiner || (common && combiner != common))
+            return false;
+        common = combiner;
     }
-    return cycle->distance == 1 && (combining == LP_OPERATION_ADD || combining == LP_OPERATION_MULTIPLY ||
-                                    combining == LP_OPERATION_MIN_MAX || combining == LP_OPERATION_LOGIC);
+    return cycle->distance == 1 && common;
 }
 
 /* A merge that hands the old value on is no second use of it. */
@@ -100,7 +92,7 @@ static lp_chain describe_chain(lp_arena *arena, const lp_isa *isa, const lp_kern
                       .distance = cycle->distance,
                       .instructions = LP_NEW(arena, int, cycle->length),
                       .is_counter = is_counter(kernel, cycle)};
-    chain.is_reduction = !chain.is_counter && is_reduction(kernel, cycle, use_counts);
+    chain.is_reduction = !chain.is_counter && is_reduction(isa, kernel, cycle, use_counts);
     for (size_t i = 0; i < cycle->length; i++) {
         int statement = lp_node_statement(kernel, cycle->nodes[i]);
         if (i == 0 || statement != chain.instructions[chain.instruction_count - 1])

@@ -16,7 +16,7 @@ static const char *problem_of(lp_arena *arena, const lp_machine *machine, const 
 }
 
 /* With a prefix in front, the first word is not the mnemonic. */
-static const char *written_mnemonic(lp_arena *arena, const lp_statement *statement)
+static const char *written_mnemonic(lp_arena *arena, const lp_isa *isa, const lp_statement *statement)
 {
     const char *key = statement->instruction->mnemonic;
     if (key && statement->instruction->problem)
@@ -26,7 +26,8 @@ static const char *written_mnemonic(lp_arena *arena, const lp_statement *stateme
         *strchr(words, '_') = ' ';
         return words;
     }
-    return lp_arena_substring(arena, statement->text, strcspn(statement->text, " \t"));
+    const char *word = lp_arena_substring(arena, statement->text, strcspn(statement->text, " \t"));
+    return key && *key != *word && isa->is_prefix && isa->is_prefix(word) ? key : word;
 }
 
 void lp_describe_statements(lp_arena *arena, const lp_subject *subject, lp_loop *loop)
@@ -46,7 +47,7 @@ void lp_describe_statements(lp_arena *arena, const lp_subject *subject, lp_loop 
         loop->unknown_instructions += problem != NULL;
         loop->instructions[i] =
             (lp_instruction_result){.text = statement->text,
-                                    .mnemonic = written_mnemonic(arena, statement),
+                                    .mnemonic = written_mnemonic(arena, subject->isa, statement),
                                     .handling = problem ? LP_HANDLING_UNKNOWN : 0,
                                     .problem = problem,
                                     .length_bytes = statement->instruction->length_bytes,

@@ -109,6 +109,17 @@ static void record_batch(const lp_cli *cli, const lp_batch *batch, lp_record *re
     }
 }
 
+/* Straight code is a loop's body, as llvm-mca takes it. Code with jumps was perhaps meant to hold a loop. */
+static bool has_jump(const lp_body *body)
+{
+    for (size_t i = 0; i < body->statement_count; i++) {
+        lp_flow flow = body->statements[i].instruction->flow;
+        if (flow != LP_FLOW_NEXT && flow != LP_FLOW_CALL)
+            return true;
+    }
+    return false;
+}
+
 /* A loop that is too large costs nothing, and gets a message of its own. */
 static lp_status check_size(const char *name, const lp_assembly *assembly, lp_error *error)
 {
@@ -173,5 +184,7 @@ lp_exit lp_assembly_analyze(const lp_cli *cli, const lp_assembly_request *reques
                       assembly.region_count, &request->analysis, .job_count = request->job_count};
     lp_batch_analyze(arena, &batch);
     record_batch(cli, &batch, record);
+    if (record->loop_count > 0 && assembly.regions[0].is_whole_text && has_jump(&record->loops[0].input.body))
+        lp_cli_note(cli, "%s has no loop and no marker, so all of it counts as one iteration", name);
     return record->missing_count > 0 ? LP_EXIT_BAD_INPUT : LP_EXIT_OK;
 }

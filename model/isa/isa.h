@@ -2,6 +2,7 @@
 #ifndef LP_ISA_ISA_H
 #define LP_ISA_ISA_H
 
+#include "isa/combiner.h"
 #include "isa/instruction.h"
 #include "support/arena.h"
 
@@ -25,6 +26,7 @@ typedef struct lp_isa {
 
     const char *(*register_name)(lp_register reg);
 
+    const lp_combiner_rule *combiner_rules;
     const struct lp_variants *variants; /* for advice; may be NULL */
 
     /* The rest is for the reader, and any of it may be left out. */

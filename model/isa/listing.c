@@ -257,8 +257,10 @@ static lp_status find_regions(listing *state, lp_span text, lp_error *error)
     if (program->body.statement_count == 0)
         return LP_FAIL(error, LP_BAD_INPUT, state->path, 0, "there is no instruction to analyse");
     add_loops(state);
-    if (state->region_count == 0)
+    if (state->region_count == 0) {
         add_range(state, NULL, 0, (int)program->body.statement_count);
+        state->regions[0].is_whole_text = true;
+    }
     return LP_OK;
 }
 

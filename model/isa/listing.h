@@ -12,6 +12,7 @@ typedef struct lp_region {
     const char *function; /* NULL if none is known */
     lp_location location; /* in the assembly file */
     lp_body body;         /* a statement's location is its source line under `.loc`, else its own line */
+    bool is_whole_text;   /* for want of a marker or a loop */
 } lp_region;
 
 /* The marked regions; without markers, every innermost loop; without a loop, the whole text. */

@@ -347,12 +347,31 @@ static bool is_foreign_comment(const builder *state, const lp_item *item, size_t
     return instruction.problem != NULL;
 }
 
+/* The outermost `#if` that is open. */
+typedef struct conditional {
+    int depth;
+    int line;
+    size_t first_statement;
+} conditional;
+
+/* To the assembler these lines are comments, so all sides would be counted. */
+static bool closes_conditional_code(conditional *open, const lp_item *item, size_t statement_count)
+{
+    if (item->kind != LP_ITEM_COMMENT || item->text.start == item->text.end || item->text.start[-1] != '#')
+        return false;
+    if (lp_span_starts_with(item->text, "if") && open->depth++ == 0)
+        *open = (conditional){1, item->line, statement_count};
+    return lp_span_starts_with(item->text, "endif") && open->depth > 0 && --open->depth == 0 &&
+           statement_count > open->first_statement;
+}
+
 static lp_status read_assembly(builder *state, lp_span text, lp_error *error)
 {
     lp_scanner scanner;
     lp_item item;
     lp_scanner_start(&scanner, state->arena, state->isa, text);
     bool has_nul = lp_span_find(text, '\0');
+    conditional open = {0};
     while (state->item_count <= LP_PROGRAM_ITEM_LIMIT && lp_scanner_next(&scanner, &item)) {
         if (item.kind == LP_ITEM_DIRECTIVE &&
             (lp_span_is(item.text, ".code32") || lp_span_starts_with(item.text, ".code16")))
@@ -364,6 +383,9 @@ static lp_status read_assembly(builder *state, lp_span text, lp_error *error)
         if (item.kind != LP_ITEM_COMMENT && check_visible(state, item.text, item.line, error) != LP_OK)
             return LP_BAD_INPUT;
         size_t old_count = state->program->body.statement_count;
+        if (closes_conditional_code(&open, &item, old_count))
+            return LP_FAIL(error, LP_BAD_INPUT, state->path, open.line,
+                           "this #if holds instructions; give loopperf the output of 'gcc -E'");
         take(state, &item);
         if (is_foreign_comment(state, &item, old_count))
             return LP_FAIL(error, LP_BAD_INPUT, state->path, item.line,

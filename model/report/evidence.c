@@ -148,9 +148,11 @@ int lp_say_evidence(const lp_wording *wording, lp_text *text, const lp_loop *loo
     } else if (loop->bottleneck == LP_BOTTLENECK_PORTS && !loop->is_bound_by_stalls) {
         instruction = say_port_users(wording, text, loop);
     } else if (loop->bottleneck == LP_BOTTLENECK_ISSUE && loop->summary.issue_slots > 0) {
-        lp_text_printf(text, "%s instructions take %s issue slots, and the core has %d a cycle",
+        lp_text_printf(text, "%s %s %s issue slot%s, and the core has %d a cycle",
                        lp_figure_short(text->arena, loop->summary.instructions),
-                       lp_figure_short(text->arena, loop->summary.issue_slots), loop->summary.dispatch_width);
+                       loop->summary.instructions == 1 ? "instruction takes" : "instructions take",
+                       lp_figure_short(text->arena, loop->summary.issue_slots),
+                       loop->summary.issue_slots == 1 ? "" : "s", loop->summary.dispatch_width);
     }
     if (text->length > 0 && loop->path_count > 1 && !lp_is_bound_by_chain(loop))
         lp_text_append(text, ", on average over the paths");

@@ -112,7 +112,9 @@ size_t lp_loop_experiments(const lp_loop *loop, lp_experiment experiments[LP_EXP
     bool only_counts = loop->chain_count > 0 && loop->chains[0].is_counter;
     const lp_experiment all[LP_EXPERIMENT_LIMIT] = {
         {"with every load in L1", "work on blocks that fit the cache, or prefetch", loop->what_if.l1_loads},
-        {"without dependencies", only_counts ? "unroll the loop" : "interleave independent work",
+        {"without dependencies",
+         only_counts ? "unroll the loop, so that its counter steps less often"
+                     : "interleave independent work",
          loop->what_if.no_dependencies},
         {"with unlimited ports", NULL, loop->what_if.unlimited_ports},
         {"with a wider front end", NULL, loop->what_if.wider_front_end},

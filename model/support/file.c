@@ -8,6 +8,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
@@ -38,6 +39,12 @@ lp_status lp_file_read(lp_arena *arena, const char *path, size_t limit_bytes, lp
     return LP_OK;
 }
 
+bool lp_file_size_is_allowed(uint64_t size_bytes)
+{
+    struct rlimit limit;
+    return getrlimit(RLIMIT_FSIZE, &limit) != 0 || size_bytes <= limit.rlim_cur;
+}
+
 struct lp_file_writer {
     lp_arena *arena;
     const char *path;
@@ -46,6 +53,7 @@ struct lp_file_writer {
     const char *temporary; /* beside the target; NULL for a device or a pipe, which is written in place */
     int unnamed;           /* the descriptor of a file that has no name yet, or -1 */
     FILE *file;
+    size_t written_bytes;
     int cause; /* the first errno */
 };
 
@@ -94,6 +102,9 @@ static void write_bytes(void *writer, const char *bytes, size_t length)
         self->file = open_file(self);
         note(self, self->file);
     }
+    self->written_bytes += length;
+    if (self->temporary && !self->cause && !lp_file_size_is_allowed(self->written_bytes))
+        self->cause = EFBIG;
     if (self->file && !self->cause)
         note(self, fwrite(bytes, 1, length, self->file) == length);
 }

@@ -3,9 +3,10 @@
 
 #include <errno.h>
 #include <fcntl.h>
-#include <sys/resource.h>
 #include <sys/statvfs.h>
 #include <unistd.h>
+
+#include "support/file.h"
 
 /* The compiler's own output goes to the same disk, and must not find it full because of the spool. */
 enum { SPARED_BYTES = 256 * 1024 * 1024 };
@@ -22,13 +23,10 @@ void lp_spool_close(lp_spool *spool)
     spool->file = -1;
 }
 
-/* A write past `ulimit -f` would end the process. */
 static bool has_room(const lp_spool *spool, size_t size_bytes)
 {
-    struct rlimit limit;
     struct statvfs disk;
-    return getrlimit(RLIMIT_FSIZE, &limit) == 0 && spool->filed_bytes + size_bytes <= limit.rlim_cur &&
-           fstatvfs(spool->file, &disk) == 0 &&
+    return lp_file_size_is_allowed(spool->filed_bytes + size_bytes) && fstatvfs(spool->file, &disk) == 0 &&
            (uint64_t)disk.f_bavail * disk.f_frsize >= (uint64_t)SPARED_BYTES + size_bytes;
 }
 

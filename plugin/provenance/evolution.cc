@@ -104,7 +104,7 @@ std::optional<int64_t> Affine::multiple_of(const Affine &unit) const
     if (divisor == 0 || dividend == INT64_MIN)
         return {};
     Affine rest = Affine(*this).add(unit, -(dividend / divisor));
-    if (!rest.is_constant() || rest.constant != 0)
+    if (!rest.is_zero())
         return {};
     return dividend / divisor;
 }
@@ -258,7 +258,7 @@ int64_t Evolution::trip_count(const GccLoop *around)
     for (const GccLoop *outer = loop_outer(around); difference && loop_outer(outer);
          outer = loop_outer(outer)) {
         auto moves = progression(outer, difference->start);
-        if (moves && moves->step.is_constant() && moves->step.constant == 0)
+        if (moves && moves->step.is_zero())
             difference->start = moves->start;
     }
     if (!difference || !difference->start.is_constant() || !difference->step.is_constant() ||

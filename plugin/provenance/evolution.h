@@ -19,6 +19,10 @@ struct Affine {
     {
         return terms.empty();
     }
+    bool is_zero() const
+    {
+        return terms.empty() && constant == 0;
+    }
     Affine &add(const Affine &other, int64_t times = 1);
     /* The whole number by which `unit` must be multiplied to give this. */
     std::optional<int64_t> multiple_of(const Affine &unit) const;

@@ -116,8 +116,8 @@ Obstacle obstacle_in_stores(const GccLoop *around)
             continue;
         tree stored = gimple_assign_lhs(statement);
         auto address = evolution.progression(around, evolution.address_of(stored));
-        if (address && address->step.is_constant() && address->step.constant == 0 &&
-            is_gimple_reg_type(TREE_TYPE(stored)) && runs_every_iteration(around, gimple_bb(statement)))
+        if (address && address->step.is_zero() && is_gimple_reg_type(TREE_TYPE(stored)) &&
+            runs_every_iteration(around, gimple_bb(statement)))
             return {LP_OBSTACLE_ALIASING,
                     quoted_or(array_name(evolution, stored), "a result") +
                         " is stored in each iteration, since another access may overlap it"};
@@ -297,7 +297,7 @@ Obstacle presumed_obstacle(GccLoop *around)
         return end;
     if (const Complaint *complaint = first_complaint(likely_complaint(around), complaints).first)
         return {complaint->kind, complaint->text};
-    return {LP_OBSTACLE_OTHER, "GCC gave up on it; mark the loop to learn why"};
+    return {};
 }
 
 Obstacle disabled_obstacle()

@@ -127,6 +127,28 @@ std::optional<int64_t> overlap_distance(const Affine &ahead, const Affine &step,
     return {};
 }
 
+bool is_fixed(const std::optional<Progression> &address)
+{
+    return address && address->step.is_zero();
+}
+
+/* In a coroutine's frame, the variable `s` is a member such as s_3_4. */
+std::string_view without_scope_numbers(tree member, std::string_view name)
+{
+    tree type = TREE_CODE(member) == FIELD_DECL ? DECL_CONTEXT(member) : NULL_TREE;
+    tree frame = type && TYPE_P(type) ? TYPE_IDENTIFIER(type) : NULL_TREE;
+    if (!frame || !ends_with(IDENTIFIER_POINTER(frame), ".Frame"))
+        return name;
+    std::string_view stem = name;
+    for (int count = 0; count < 2; count++) {
+        size_t end = stem.find_last_not_of("0123456789");
+        if (end == std::string_view::npos || end + 1 == stem.size() || stem[end] != '_')
+            return name;
+        stem = stem.substr(0, end);
+    }
+    return stem;
+}
+
 int64_t size_bytes(rtx memory)
 {
     return std::max<int64_t>(constant_lower_bound(GET_MODE_SIZE(GET_MODE(memory))), 1);
@@ -146,7 +168,7 @@ std::string source_name(tree value)
     }
     if (!DECL_NAME(declaration))
         return "";
-    std::string_view name = IDENTIFIER_POINTER(DECL_NAME(declaration));
+    std::string_view name = without_scope_numbers(declaration, IDENTIFIER_POINTER(DECL_NAME(declaration)));
     /* gfortran reaches the dummy array `a` through a pointer of its own, called a or a.0. */
     bool is_dummy_array = POINTER_TYPE_P(TREE_TYPE(declaration)) &&
                           TREE_CODE(TREE_TYPE(TREE_TYPE(declaration))) == ARRAY_TYPE &&
@@ -262,9 +284,8 @@ void Variables::note_references(const GccLoop *around)
             Reference &noted = references[reference];
             noted.address = evolution.progression(around, evolution.address_of(reference));
             noted.base = base_of(evolution.origin(evolution.address_of(reference)));
-            bool is_fixed =
-                noted.address && noted.address->step.is_constant() && !noted.address->step.constant;
-            noted.name = is_fixed ? name_of_member(evolution, reference) : array_name(evolution, reference);
+            noted.name = is_fixed(noted.address) ? name_of_member(evolution, reference)
+                                                 : array_name(evolution, reference);
             std::tie(noted.alignment_bytes, noted.misalignment_bytes) =
                 known_alignment(reference, noted.address);
         }
@@ -368,18 +389,21 @@ std::vector<lp_memory_dependence> Variables::dependences(const std::vector<Acces
                 const Affine &step = stored->address->step;
                 Affine drift = Affine(step).add(loaded->address->step, -1);
                 Affine ahead = Affine(stored->address->start).add(loaded->address->start, -1);
-                if (drift.is_constant() && !drift.constant &&
-                    (ahead.is_constant() || ahead.multiple_of(step))) {
+                if (drift.is_zero() && (ahead.is_constant() || ahead.multiple_of(step))) {
                     auto distance = overlap_distance(ahead, step, size_bytes(store.memory),
                                                      size_bytes(load.memory), load.order <= store.order);
                     if (distance && are_steps_known)
                         found.push_back({store.statement, load.statement, true, static_cast<int>(*distance)});
                     continue;
                 }
-                /* Rows of one array, which no `restrict` could tell apart. */
-                if (stored->base && stored->base == loaded->base)
+                /* No `restrict` could tell these apart. Only in step do they keep their distance. */
+                if (stored->base && stored->base == loaded->base && (!drift.is_zero() || step.is_zero()))
                     continue;
             }
+            /* A volatile variable stays in memory whatever it overlaps. */
+            if ((MEM_VOLATILE_P(store.memory) && is_fixed(stored->address)) ||
+                (MEM_VOLATILE_P(load.memory) && is_fixed(loaded->address)))
+                continue;
             if (may_alias && found.size() < possible_limit &&
                 refs_may_alias_p(MEM_EXPR(store.memory), MEM_EXPR(load.memory), flag_strict_aliasing))
                 found.push_back({store.statement, load.statement, false, 0});

@@ -106,3 +106,16 @@ Disassembly of section .text:
 def test_a_stall_names_the_instruction_as_written():
     [result] = analyze(".L1:\nldr x0, [x0]\ncmp x0, 0\nbne .L1\n", "cortex-a53")
     assert result["instructions"][-1]["mnemonic"] == "bne"
+
+
+@pytest.mark.parametrize("body, is_reduction", [
+    ("fsub d0, d0, d1", True), ("fsub d0, d1, d0", False),
+    ("fmsub d0, d1, d2, d0", True), ("fnmsub d0, d1, d2, d0", False),
+    ("fsub z0.d, p0/m, z0.d, z1.d", True), ("fsubr z0.d, p0/m, z0.d, z1.d", False),
+    ("uabal v0.8h, v1.8b, v2.8b", True), ("sqadd v0.8h, v0.8h, v1.8h", False),
+    ("eor x0, x0, x1, ror 7", True), ("eor x0, x1, x0, ror 7", False),
+    ("fmax d0, d0, d1; fmin d0, d0, d2", False),
+])
+def test_a_reduction_keeps_the_sign_and_scale_of_its_value(body, is_reduction):
+    [result] = analyze(loop(body), "neoverse-v1")
+    assert result["chains"][0].get("reduction", False) == is_reduction

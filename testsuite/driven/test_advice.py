@@ -130,7 +130,12 @@ def test_restrict_is_spelled_as_the_language_does(tmp_path):
     "float f(float);" + reduction("r += f(b[i]) / s;"),
     reduction("r = r * r + b[i];", "int"),
     kernel("a[i + 3] = a[i] * s;"),
-], ids=["call", "recurrence", "recurrence in memory"])
+    reduction("r = b[i] - r;"),
+    reduction("r = b[i] - r;", "int"),
+    reduction("r = r > b[i] ? r : b[i]; r = r < c[i] ? r : c[i];"),
+    "#pragma loopperf\nvoid f(int n) { volatile int s = 0; for (volatile int i = 0; i < n; i++) s++; }",
+], ids=["call", "recurrence", "recurrence in memory", "alternating", "alternating integers", "clamp",
+        "volatile"])
 def test_nothing_to_gain(tmp_path, source):
     assert [advice_of(loop) for loop in main_loops(tmp_path, source, "-O2")] == [{}]
 

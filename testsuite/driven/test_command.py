@@ -130,3 +130,16 @@ def test_threads_change_nothing_in_the_output():
     assert "has 20003 instructions" in shared.stderr
     assert [loop["cycles"] for loop in json.loads(shared.stdout)["loops"]] == [
         latency * length for length in range(1, 80) for latency in (3, 4)]
+
+
+def test_a_mistyped_label_is_not_passed_in_silence():
+    def notes(assembly):
+        return loopperf("analyze", "--cpu", "skylake", "-", input=assembly).stderr
+
+    assert "has no loop and no marker" in notes(SUM.replace("jne .L3", "jne .l3"))
+    assert notes(SUM) == notes("addsd %xmm1, %xmm0") == ""
+
+
+def test_a_prefix_is_not_taken_for_the_mnemonic():
+    [loop] = analyze("rep nop\n notrack call *%rax\n repz stosb\n addq $1, %rax", "skylake")
+    assert [one["mnemonic"] for one in loop["instructions"]] == ["pause", "call", "rep stosb", "addq"]

@@ -97,7 +97,7 @@ def test_full_disk_leaves_no_part_of_a_report_and_no_old_one(tmp_path):
     compile_sum(tmp_path)
     assert (tmp_path / "sum.loopperf.json").stat().st_size > 2048
     # Writes past the limit fail as on a full disk. The object is smaller, and the reports are larger.
-    limited = ["bash", "-c", 'trap "" XFSZ; ulimit -f 2; exec "$@"', "limited"]
+    limited = ["bash", "-c", 'ulimit -f 2; exec "$@"', "limited"]
     result = compile_sum(tmp_path, "report=json,html", prefix=limited)
     assert "report not written" in result.stderr and "File too large" in result.stderr
     assert files_in(tmp_path) == ["sum.c", "sum.o"]
@@ -112,13 +112,25 @@ def test_read_only_directory_is_a_warning(tmp_path):
     assert files_in(tmp_path / "locked") == [] and (tmp_path / "sum.o").exists()
 
 
-def test_compile_killed_in_the_middle_of_a_report(tmp_path):
+# Kills the process halfway through its first write of JSON.
+KILLER = """
+#include <signal.h>
+#include <stdio.h>
+size_t fwrite(const void *bytes, size_t size, size_t count, FILE *file) {
+    if (size * count < 100 || *(const char *)bytes != '{') return fwrite_unlocked(bytes, size, count, file);
+    fwrite_unlocked(bytes, size, count / 2, file);
+    fflush(file);
+    return raise(SIGKILL);
+}"""
+
+
+def test_compile_killed_in_the_middle_of_a_report(tmp_path, tmp_path_factory):
     compile_sum(tmp_path, "report=json")
     whole = (tmp_path / "sum.loopperf.json").read_text()
-    # The signal for a file past the limit stops the compiler in the middle of the write.
-    limited = ["bash", "-c", 'ulimit -c 0 -f 2; exec "$@"', "limited"]
-    result = compile_sum(tmp_path, "report=json", prefix=limited, status=None)
-    assert result.returncode != 0 and signal.strsignal(signal.SIGXFSZ) in result.stderr
+    killer = tmp_path_factory.mktemp("killer") / "killer.so"
+    run("gcc", "-shared", "-fPIC", "-xc", "-", "-o", killer, input=KILLER)
+    result = compile_sum(tmp_path, "report=json", env={"LD_PRELOAD": str(killer)}, status=None)
+    assert result.returncode != 0 and signal.strsignal(signal.SIGKILL) in result.stderr
     reports = list(tmp_path.glob("*.json"))
     assert all(json.loads(path.read_text()) == json.loads(whole) for path in reports)
     compile_sum(tmp_path, "report=json")

@@ -276,3 +276,28 @@ def test_every_loop_of_a_real_library(tmp_path, source, name, flags):
     expected = one_block_loops((tmp_path / "unit.s").read_text())
     assert len(expected) >= 3 and set(expected) <= labels
     assert sum(loop["source_iterations"] is None for loop in loops) <= len(loops) // 20
+
+
+def test_lto_from_source_to_program_names_reports_alike_without_partitions(tmp_path):
+    (tmp_path / "main.c").write_text("int main(int n, char **words) { while (*words++) n *= 3; return n; }")
+    for partitions in ("balanced", "none"):
+        compile_with_plugin(tmp_path, "-O2", "-flto", f"-flto-partition={partitions}", "main.c", "-o", "app",
+                            arguments=["all"])
+        assert [path.name for path in tmp_path.glob("*.json")] == ["app.ltrans0.loopperf.json"]
+
+
+def test_a_coroutines_variables_have_their_own_names(tmp_path):
+    [loop] = main_loops(report(tmp_path, """#include <coroutine>
+        struct task { struct promise_type {
+            task get_return_object() { return {}; }
+            std::suspend_always initial_suspend() { return {}; }
+            std::suspend_always final_suspend() noexcept { return {}; }
+            std::suspend_always yield_value(float value);
+            void return_void() {}
+            void unhandled_exception() {} }; };
+        task sum(float *a, int n) {
+            float sum_1 = 0;
+            for (int i = 0; i < n; i++) sum_1 += a[i];
+            co_yield sum_1;
+        }""", "-O2 -std=c++20", ["all"], "unit.cc"))
+    assert loop["chains"][0]["variable"] == "sum_1"

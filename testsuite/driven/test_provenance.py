@@ -276,9 +276,8 @@ def test_why_not_vectorised(tmp_path, body, parameters, flags, obstacle):
     (f"{EACH} if (a[i] > 0) a[i] /= 3;", "float *a", "it has a branch"),
     ("while (*a) *a++ *= 3;", "int *a", "the number of iterations is not known"),
     (f"{EACH} a[i] /= b[i];", "int *restrict a, int *restrict b",
-     by_version(gcc11="leave no remainder", gcc15="mark the loop to learn why")),
-    ("for (int i = 0; i < 64; i++) a[i] /= b[i];", "int *restrict a, int *restrict b",
-     "mark the loop to learn why"),
+     by_version(gcc11="leave no remainder", gcc15="no vector form")),
+    ("for (int i = 0; i < 64; i++) a[i] /= b[i];", "int *restrict a, int *restrict b", "no vector form"),
 ])
 def test_why_an_unmarked_loop_is_not_vectorised(tmp_path, body, parameters, reason):
     source = kernel(body, parameters).replace("#pragma loopperf\n", "")
@@ -312,3 +311,10 @@ def test_the_users_own_optimisation_notes_are_untouched(tmp_path):
     words = ["-O3", "-fopt-info-vec-missed", "-c", "unit.c"]
     plain = run(GCC, *words, cwd=tmp_path).stderr
     assert compile_with_plugin(tmp_path, *words, arguments=["remarks=off"]).stderr == plain
+
+
+@pytest.mark.parametrize("body, is_assumed", [("a[i] = a[i - k];", True), ("a[i] = a[i + 1];", False)])
+def test_a_distance_known_only_at_run_time_is_assumed_to_be_long(tmp_path, body, is_assumed):
+    loop = main_loop(tmp_path, kernel(f"{EACH} {body}", "char *a, long k"), "-O1")
+    texts = [caveat["text"] for caveat in loop.get("caveats", [])]
+    assert ("no iteration loads what a recent one stored in 'a'" in texts) == is_assumed

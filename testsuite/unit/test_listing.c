@@ -106,6 +106,8 @@ static void bad_text_is_refused_with_its_line(void **state)
          "t.s:2: this line holds a no-break space (U+00A0); replace it with a plain one"},
         {"0 <f>:\n 0:\tdec\u00a0%eax",
          "t.s:2: this line holds a no-break space (U+00A0); replace it with a plain one"},
+        {"#ifdef __ELF__\n.text\n#endif\nnop\n#if 0\n#if 1\n#endif\nnop\n#endif",
+         "t.s:5: this #if holds instructions; give loopperf the output of 'gcc -E'"},
         {"nop\n.code32\nnop", "t.s:2: only 64-bit code is supported"},
         {"\177ELF", "t.s: this is an object file, not assembly; `objdump -d` turns it into text"},
         {"nop\n# LLVM-MCA-BEGIN a\nnop", "t.s:2: LLVM-MCA-BEGIN a has no LLVM-MCA-END a after it"},

@@ -127,11 +127,42 @@ static void decode(lp_arena *arena, const char *text, const lp_decode_options *o
     lp_x86_set_effects(arena, &decoded, instruction);
 }
 
+static const lp_combiner_rule combiner_rules[] = {
+    LP_COMBINER_RULE(ADD, "addsub", NONE, ANY),
+    LP_COMBINER_RULE(ADD, "hadd", NONE, ANY),
+    LP_COMBINER_RULE(ADD, "hsub", NONE, ANY),
+    LP_COMBINER_RULE(ADD, "avg", NONE, ANY),
+    LP_COMBINER_RULE(ADD, "neg", NONE, ANY),
+    LP_COMBINER_RULE(ADD, "padds", NONE, ANY),
+    LP_COMBINER_RULE(ADD, "paddus", NONE, ANY),
+    LP_COMBINER_RULE(ADD, "psubs", NONE, ANY),
+    LP_COMBINER_RULE(ADD, "psubus", NONE, ANY),
+    LP_COMBINER_RULE(ADD, "subr", SUM, LAST),
+    LP_COMBINER_RULE(ADD, "sub", SUM, NOT_LAST),
+    LP_COMBINER_RULE(ADD, "sbb", SUM, NOT_LAST),
+    LP_COMBINER_RULE(ADD, "", SUM, ANY),
+    LP_COMBINER_RULE(MULTIPLY, "pmull", PRODUCT, ANY),
+    LP_COMBINER_RULE(MULTIPLY, "pmul", NONE, ANY),
+    LP_COMBINER_RULE(MULTIPLY, "mulc", NONE, ANY),
+    LP_COMBINER_RULE(MULTIPLY, "mul", PRODUCT, ANY),
+    LP_COMBINER_RULE(MULTIPLY_ADD, "sub", NONE, ANY),
+    LP_COMBINER_RULE(MULTIPLY_ADD, "", SUM, ADDEND),
+    LP_COMBINER_RULE(MIN_MAX, "min", MINIMUM, ANY),
+    LP_COMBINER_RULE(MIN_MAX, "max", MAXIMUM, ANY),
+    LP_COMBINER_RULE(LOGIC, "andn", AND, LAST),
+    LP_COMBINER_RULE(LOGIC, "and", AND, ANY),
+    LP_COMBINER_RULE(LOGIC, "xnor", NONE, ANY),
+    LP_COMBINER_RULE(LOGIC, "xor", XOR, ANY),
+    LP_COMBINER_RULE(LOGIC, "or", OR, ANY),
+    {0},
+};
+
 const lp_isa lp_isa_x86_64 = {
     .name = "x86-64",
     .decode = decode,
     .follow_path = lp_x86_follow_x87_stack,
     .register_name = lp_x86_register_name,
+    .combiner_rules = combiner_rules,
     .variants = &lp_x86_variants,
     .comment_character = '#',
     .marker_texts = {".byte 0x64, 0x67, 0x90", "fs addr32 nop", "addr32 nop"},
