@@ -297,7 +297,7 @@ Obstacle presumed_obstacle(GccLoop *around)
         return end;
     if (const Complaint *complaint = first_complaint(likely_complaint(around), complaints).first)
         return {complaint->kind, complaint->text};
-    return {};
+    return {LP_OBSTACLE_OTHER, "GCC gave up on it; mark the loop to learn why"};
 }
 
 Obstacle disabled_obstacle()

@@ -201,7 +201,7 @@ def test_fortran_recurrences_and_maxima(tmp_path):
         do i = 1, n
           worst = max(worst, abs(u(i, 1)))
         end do
-        end""", "-O2", ["all"], "unit.f90"))
+        end""", "-O2", ["function=relax"], "unit.f90"))
     assert sweep["chains"][0]["variable"] == "u"
     assert not any("alias" in caveat["text"] for caveat in sweep.get("caveats", []))
     assert largest["obstacle"] == "disabled"

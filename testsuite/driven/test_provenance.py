@@ -276,8 +276,9 @@ def test_why_not_vectorised(tmp_path, body, parameters, flags, obstacle):
     (f"{EACH} if (a[i] > 0) a[i] /= 3;", "float *a", "it has a branch"),
     ("while (*a) *a++ *= 3;", "int *a", "the number of iterations is not known"),
     (f"{EACH} a[i] /= b[i];", "int *restrict a, int *restrict b",
-     by_version(gcc11="leave no remainder", gcc15="no vector form")),
-    ("for (int i = 0; i < 64; i++) a[i] /= b[i];", "int *restrict a, int *restrict b", "no vector form"),
+     by_version(gcc11="leave no remainder", gcc15="mark the loop to learn why")),
+    ("for (int i = 0; i < 64; i++) a[i] /= b[i];", "int *restrict a, int *restrict b",
+     "mark the loop to learn why"),
 ])
 def test_why_an_unmarked_loop_is_not_vectorised(tmp_path, body, parameters, reason):
     source = kernel(body, parameters).replace("#pragma loopperf\n", "")
