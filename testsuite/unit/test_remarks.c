@@ -158,7 +158,8 @@ static void the_change_that_pays_most_is_named_if_it_pays(void **state)
     assert_null(strstr(remarks_of(*state, LOOP("`cycles`: 20, `what_if`: {`l1_loads`: 19}")), "pays"));
     const char *counting = LOOP("`cycles`: 1.4, `bottleneck`: `ports`, `what_if`: {`no_dependencies`: 1},"
                                 "`chains`: [{`latency`: 1, `distance`: 1, `counter`: true}]");
-    assert_non_null(strstr(remarks_of(*state, counting), "pays most: unroll the loop\n"));
+    assert_non_null(strstr(remarks_of(*state, counting),
+                           "pays most: unroll the loop, so that its counter steps less often\n"));
 }
 
 int main(void)
