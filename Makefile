@@ -49,7 +49,7 @@ $(ENGINE): $(ENGINE_OBJECTS)
 	$(AR) rcs $@ $^
 
 $(BUILD)/loopperf: $(call objects_of,$(COMMAND_SOURCES)) $(ENGINE)
-	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(ENGINE_LIBRARIES) -o $@
+	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(ENGINE_LIBRARIES) -pthread -o $@
 
 clean:
 	rm -rf $(BUILD)

@@ -39,7 +39,7 @@ static bool is_reduction(const lp_isa *isa, const lp_kernel *kernel, const lp_wa
     for (size_t i = 0; i < cycle->length; i++) {
         const lp_edge *edge = cycle->edges[i];
         const lp_node *node = &kernel->nodes[cycle->nodes[i]];
-        const lp_instruction *instruction = kernel->steps[node->step].instruction;
+        const lp_instruction *instruction = step_of(kernel, cycle->nodes[i])->instruction;
         if (use_counts[cycle->nodes[i]] != 1 || edge->is_false || edge->operand == LP_OPERAND_FLAGS)
             return false;
         if (node->kind == LP_NODE_LOAD && (edge->kind == LP_EDGE_REGISTER ||

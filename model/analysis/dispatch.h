@@ -23,9 +23,10 @@ static __attribute__((noinline)) void advance(lp_core *core, int cycle)
         core->next_counted = core->next_event;
     }
     const lp_uop_event *events = core->run.uops;
-    const lp_leavers *end = core->calendar.leavers + lp_min(cycle, core->calendar.capacity_cycles);
-    for (const lp_leavers *leavers = core->calendar.leavers + core->cycle; leavers < end; leavers++) {
-        for (int next = leavers->first; next;) {
+    const lp_leavers *leavers = core->calendar.leavers;
+    int end = lp_min(cycle, core->calendar.capacity_cycles);
+    for (int at = core->cycle; at < end; at++) {
+        for (int next = leavers[at].first; next;) {
             const lp_uop_event *event = &events[next - 1];
             next = event->next_in_cycle;
             core->fullness[event->port] -= event->weight;

@@ -187,6 +187,7 @@ static inline int retire(simulation *state, const lp_script_step *step, int fini
     int index = state->step_index++;
     int cycle =
         lp_max(state->retire_cycle, lp_max(finished, core->cycle) + core->pipeline.retire_delay_cycles);
+    /* For most steps, setting up the loop would cost more than its work. */
     if (step->issue_slots == 1) {
         cycle = retire_slot(state, cycle, index);
     } else {

@@ -42,13 +42,9 @@ static void *work(void *context)
     lp_decode_cache *cache = lp_decode_cache_create(&self->arena, lp_isa_find(machine->isa),
                                                     machine->pipeline.scalable_vector_bytes);
     for (size_t index; (index = atomic_fetch_add(self->next_input, 1)) < batch->input_count;) {
-        /* Regions may overlap, and so share statements. */
-        lp_body *body = &batch->inputs[index].body;
-        body->statements =
-            lp_arena_copy(&self->arena, body->statements, body->statement_count, sizeof *body->statements);
         /* Another machine's vectors may be of another length. */
         if (batch->machine_count == 1)
-            lp_decode_cache_fill(cache, body);
+            lp_decode_cache_fill(cache, &batch->inputs[index].body);
         batch->failures[index] = analyze_input(self, index);
         if (self->progress)
             lp_progress_update(self->progress, index + 1);

@@ -7,7 +7,7 @@
 typedef struct lp_batch {
     const lp_machine *const *machines;
     size_t machine_count;
-    lp_loop_input *inputs;
+    lp_loop_input *inputs; /* are decoded in place, so no two may share statements */
     size_t input_count;
     const lp_analysis_options *options;
     size_t job_count; /* 0 for one on each core */

@@ -2,12 +2,14 @@
 
 #include <string.h>
 
+#include "support/arena.h"
+
 static bool is_scaled(const lp_instruction *instruction, lp_register reg)
 {
     for (size_t i = 0; reg && i < instruction->write_count; i++) {
         const lp_linear *value = instruction->writes[i].value;
         int64_t coefficient = 0;
-        for (size_t j = 0; value && j < sizeof value->terms / sizeof *value->terms; j++)
+        for (size_t j = 0; value && j < LP_COUNT_OF(value->terms); j++)
             coefficient += value->terms[j].reg == reg ? value->terms[j].coefficient : 0;
         if (coefficient != 0 && coefficient != 1)
             return true;

@@ -258,7 +258,7 @@ int64_t Evolution::trip_count(const GccLoop *around)
     for (const GccLoop *outer = loop_outer(around); difference && loop_outer(outer);
          outer = loop_outer(outer)) {
         auto moves = progression(outer, difference->start);
-        if (moves && moves->step.is_zero())
+        if (is_fixed(moves))
             difference->start = moves->start;
     }
     if (!difference || !difference->start.is_constant() || !difference->step.is_constant() ||

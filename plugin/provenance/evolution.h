@@ -34,6 +34,12 @@ struct Progression {
     Affine step;
 };
 
+/* Known to be the same in every iteration. */
+inline bool is_fixed(const std::optional<Progression> &value)
+{
+    return value && value->step.is_zero();
+}
+
 class Evolution
 {
     std::map<tree, Affine> expanded;

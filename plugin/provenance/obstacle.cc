@@ -116,7 +116,7 @@ Obstacle obstacle_in_stores(const GccLoop *around)
             continue;
         tree stored = gimple_assign_lhs(statement);
         auto address = evolution.progression(around, evolution.address_of(stored));
-        if (address && address->step.is_zero() && is_gimple_reg_type(TREE_TYPE(stored)) &&
+        if (is_fixed(address) && is_gimple_reg_type(TREE_TYPE(stored)) &&
             runs_every_iteration(around, gimple_bb(statement)))
             return {LP_OBSTACLE_ALIASING,
                     quoted_or(array_name(evolution, stored), "a result") +

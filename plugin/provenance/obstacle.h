@@ -16,8 +16,7 @@ struct Obstacle {
 Obstacle evident_obstacle(GccLoop *around);
 /* That the loop may end after any iteration. Newer GCCs vectorise some such loops. */
 Obstacle open_end(const GccLoop *around);
-/* What the cost model of -O2 would refuse the loop for, among other things. Nothing under another model, or
- * if its shape shows no cause. */
+/* What the cost model of -O2 would refuse the loop for, among other things. Nothing under another model. */
 Obstacle presumed_obstacle(GccLoop *around);
 /* When the vectoriser did not run. */
 Obstacle disabled_obstacle();

@@ -127,11 +127,6 @@ std::optional<int64_t> overlap_distance(const Affine &ahead, const Affine &step,
     return {};
 }
 
-bool is_fixed(const std::optional<Progression> &address)
-{
-    return address && address->step.is_zero();
-}
-
 /* In a coroutine's frame, the variable `s` is a member such as s_3_4. */
 std::string_view without_scope_numbers(tree member, std::string_view name)
 {
