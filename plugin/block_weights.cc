@@ -34,6 +34,35 @@ bool is_cut(graph_edge *link)
     return arc_of(link).is_cut;
 }
 
+/* One of a vertex's lists of edges, as a range. It is its own iterator. */
+template <graph_edge *graph_edge::*next, bool skips_cut> struct Links {
+    graph_edge *link;
+
+    Links begin() const
+    {
+        return skips_cut && link && is_cut(link) ? ++Links{link} : *this;
+    }
+    Links end() const
+    {
+        return {nullptr};
+    }
+    Links operator++()
+    {
+        do
+            link = link->*next;
+        while (skips_cut && link && is_cut(link));
+        return *this;
+    }
+    graph_edge *operator*() const
+    {
+        return link;
+    }
+    bool operator!=(Links other) const
+    {
+        return link != other.link;
+    }
+};
+
 bool holds(const Region &region, int block)
 {
     return std::binary_search(region.begin(), region.end(), block);
@@ -46,21 +75,15 @@ class Flow
     graph *blocks;
     std::deque<Arc> arcs;
 
-    std::vector<graph_edge *> arcs_into(int block) const
+    /* Those that are not cut. */
+    Links<&graph_edge::pred_next, true> arcs_into(int block) const
     {
-        std::vector<graph_edge *> found;
-        for (graph_edge *link = blocks->vertices[block].pred; link; link = link->pred_next)
-            if (!is_cut(link))
-                found.push_back(link);
-        return found;
+        return {blocks->vertices[block].pred};
     }
 
-    std::vector<graph_edge *> arcs_from(int block) const
+    Links<&graph_edge::succ_next, false> arcs_from(int block) const
     {
-        std::vector<graph_edge *> found;
-        for (graph_edge *link = blocks->vertices[block].succ; link; link = link->succ_next)
-            found.push_back(link);
-        return found;
+        return {blocks->vertices[block].succ};
     }
 
     /* The fallback copies of loops, and the blocks that lead nowhere else. */
@@ -70,7 +93,8 @@ class Flow
         std::vector<size_t> open_counts(owners.size());
         std::vector<int> pending;
         for (size_t block = 0; block < owners.size(); block++) {
-            open_counts[block] = arcs_from(static_cast<int>(block)).size();
+            for ([[maybe_unused]] const graph_edge *link : arcs_from(static_cast<int>(block)))
+                open_counts[block]++;
             is_fallback[block] = tracker.loops[owners[block]].role == LP_ROLE_FALLBACK;
             if (is_fallback[block])
                 pending.push_back(static_cast<int>(block));
@@ -124,13 +148,14 @@ class Flow
     /* An inner loop may share the header, and keeps its own way back. */
     void cut_back_arcs(int header, int loop)
     {
-        std::vector<graph_edge *> back = arcs_into(header);
         auto is_inner = [&](const graph_edge *link) {
             return owners[header] > 0 && owners[header] != loop &&
                    is_inside(owners[link->src], owners[header]);
         };
-        bool are_all_inner = std::all_of(back.begin(), back.end(), is_inner);
-        for (const graph_edge *link : back)
+        bool are_all_inner = true;
+        for (const graph_edge *link : arcs_into(header))
+            are_all_inner &= is_inner(link);
+        for (const graph_edge *link : arcs_into(header))
             arc_of(link).is_cut = are_all_inner || !is_inner(link);
     }
 

@@ -122,27 +122,4 @@ lp_body BodyBuilder::build(const Target &target, const TrackedLoop &tracked) con
     return body;
 }
 
-void add_source_lines(lp_arena *arena, lp_loop_input *input)
-{
-    const size_t length_limit = 400;
-    std::set<std::pair<std::string_view, int>> places;
-    for (size_t index = 0; index <= input->body.statement_count; index++) {
-        const lp_location &place =
-            index ? input->body.statements[index - 1].location : input->identity.location;
-        if (place.file && place.line)
-            places.emplace(place.file, place.line);
-    }
-    std::vector<lp_source_line> lines;
-    for (const auto &[file, number] : places) {
-        std::optional<std::string_view> text = source_line(file.data(), number);
-        if (!text)
-            continue;
-        size_t length = std::min(text->size(), length_limit);
-        while (length && ISSPACE((*text)[length - 1]))
-            length--;
-        lines.push_back({file.data(), number, lp_arena_substring(arena, text->data(), length)});
-    }
-    input->source_lines = keep_all(arena, lines, &input->source_line_count);
-}
-
 } // namespace loopperf

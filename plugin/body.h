@@ -24,9 +24,6 @@ class BodyBuilder
     lp_body build(const Target &target, const TrackedLoop &tracked) const;
 };
 
-/* The text of each line that a body's statements come from. */
-void add_source_lines(lp_arena *arena, lp_loop_input *input);
-
 } // namespace loopperf
 
 #endif

@@ -41,11 +41,14 @@ std::string label_of(const_basic_block block)
 
 Capture::Capture()
 {
+    const size_t usual_block_insns = 8;
+    blocks.reserve(n_basic_blocks_for_fn(cfun));
     for (rtx_insn *insn = get_insns(); insn; insn = NEXT_INSN(insn)) {
         if (NOTE_INSN_BASIC_BLOCK_P(insn)) {
             basic_block block = NOTE_BASIC_BLOCK(insn);
             std::string label = label_of(block);
             blocks.push_back({block, label, label.empty() ? 1 : sure_alignment_bytes(BB_HEAD(block)), {}});
+            blocks.back().insns.reserve(usual_block_insns);
         } else if (NONDEBUG_INSN_P(insn) && !blocks.empty() && GET_CODE(PATTERN(insn)) != USE &&
                    GET_CODE(PATTERN(insn)) != CLOBBER) {
             blocks.back().insns.push_back({insn, {}});

@@ -58,4 +58,19 @@ void diagnose(Severity severity, const lp_location &location, const std::string 
     }
 }
 
+void diagnose_briefly(Severity severity, const lp_location &location, const std::string &text,
+                      std::string_view line)
+{
+    bool was_quoting = diagnostics_quote_source();
+    diagnostics_column_unit unit = diagnostic_column_unit();
+    diagnostics_quote_source() = was_quoting && global_options_set.x_flag_diagnostics_show_caret;
+    /* GCC would search for the line only to find that each of its bytes takes one column. */
+    if (line.size() >= static_cast<size_t>(location.column) &&
+        std::all_of(line.begin(), line.end(), [](char byte) { return ISPRINT(byte); }))
+        diagnostic_column_unit() = DIAGNOSTICS_COLUMN_UNIT_BYTE;
+    diagnose(severity, location, text);
+    diagnostic_column_unit() = unit;
+    diagnostics_quote_source() = was_quoting;
+}
+
 } // namespace loopperf

@@ -17,6 +17,9 @@ enum class Severity {
 /* For use once the source has been read. The place never counts as a system header. Without a file, the
    message has no place. */
 void diagnose(Severity severity, const lp_location &location, const std::string &text);
+/* The same without the quoted source, unless the user asked for that. `line` is its text. */
+void diagnose_briefly(Severity severity, const lp_location &location, const std::string &text,
+                      std::string_view line);
 
 } // namespace loopperf
 

@@ -15,16 +15,20 @@ namespace loopperf
 namespace
 {
 
-void print_remarks(Unit &unit, const lp_record &record)
+/* Quoting the source triples the lines that `all` prints, and costs more than wording them. */
+void print_remark(void *context, const lp_remark *remark)
 {
-    if (unit.options.remarks == RemarkKind::off)
-        return;
-    auto print = [](void *options, const lp_remark *remark) {
-        bool is_warning = remark->is_lead && static_cast<Options *>(options)->remarks == RemarkKind::warning;
-        diagnose(is_warning ? Severity::harmless_warning : Severity::note, remark->location,
-                 remark->text + std::string(remark->is_lead ? " [loopperf]" : ""));
-    };
-    lp_record_remarks(&unit.arena, &record, print, &unit.options);
+    Unit &unit = *static_cast<Unit *>(context);
+    bool is_warning = remark->is_lead && unit.options.remarks == RemarkKind::warning;
+    Severity severity = is_warning ? Severity::harmless_warning : Severity::note;
+    const lp_location &place = remark->location;
+    std::string text = remark->text + std::string(remark->is_lead ? " [loopperf]" : "");
+    if (!unit.options.all || !remark->is_one_of_many || !place.file)
+        return diagnose(severity, place, text);
+    lp_arena scratch = lp_arena_like(&unit.arena);
+    diagnose_briefly(severity, place, text,
+                     unit.source_lines.line(&scratch, place.file, place.line).value_or(""));
+    lp_arena_release(&scratch);
 }
 
 /* The compile has printed these, but `loopperf diff` must not pass a mistyped budget either. */
@@ -75,7 +79,8 @@ void finish_unit(Unit &unit)
     unit.check_clauses();
     lp_record record = unit.make_record();
     run_gate(unit, &record);
-    print_remarks(unit, record);
+    if (unit.options.remarks != RemarkKind::off)
+        lp_record_remarks(&unit.arena, &record, print_remark, &unit);
     print_findings(unit, record);
     record_faulty_marks(unit, &record);
     if (unit.options.embed && seen_error())

@@ -214,7 +214,7 @@ void Function::collect(size_t number, const Target &target, CapturedFunction *ca
             input.provenance.role = LP_ROLE_FALLBACK;
         const lp_clauses &clauses = claim.selection.clauses;
         input.load_latency = clauses.has_load_latency ? clauses.load_latency : unit.options.load_latency;
-        add_source_lines(&arena, &input);
+        unit.source_lines.add_to(&arena, &input);
         captured->loops.push_back(
             {input, claim.selection.mark, tracked.is_partial, tracked.is_written_with_vectors, number});
     }

@@ -130,6 +130,29 @@ inline bool &warnings_are_inhibited()
 #endif
 }
 
+/* What -fno-diagnostics-show-caret clears. */
+inline bool &diagnostics_quote_source()
+{
+#if BUILDING_GCC_MAJOR < 14
+    return global_dc->show_caret;
+#elif BUILDING_GCC_MAJOR < 16
+    return global_dc->m_source_printing.enabled;
+#else
+    return global_dc->get_source_printing_options().enabled;
+#endif
+}
+
+inline diagnostics_column_unit &diagnostic_column_unit()
+{
+#if BUILDING_GCC_MAJOR < 14
+    return global_dc->column_unit;
+#elif BUILDING_GCC_MAJOR < 16
+    return global_dc->m_column_unit;
+#else
+    return global_dc->get_column_options().m_column_unit;
+#endif
+}
+
 /* The next diagnostic comes without "In function" or "At top level". */
 inline void skip_function_heading()
 {

@@ -11,15 +11,6 @@ namespace loopperf
 namespace
 {
 
-/* A unit with a few dozen loops never opens a file. */
-const size_t held_bytes = size_t{256} * 1024;
-
-const char *temporary_directory()
-{
-    const char *directory = getenv("TMPDIR");
-    return directory && *directory ? directory : P_tmpdir;
-}
-
 auto sort_key(const char *file, int line, int column, const char *source_id, const char *id)
 {
     return std::make_tuple(std::string_view(file ? file : ""), line, column, std::string_view(source_id),
@@ -59,10 +50,8 @@ bool stands_before(const lp_missing_loop &first, const lp_missing_loop &second)
     return sort_key(first.identity) < sort_key(second.identity);
 }
 
-Results::Results(lp_arena *arena)
-    : arena(arena),
-      spool(lp_spool_create(arena, temporary_directory(), held_bytes)), store{fetch_loop, fetch_function,
-                                                                              this}
+Results::Results(lp_arena *arena, Spool &spool)
+    : arena(arena), spool(spool), store{fetch_loop, fetch_function, this}
 {
 }
 
@@ -71,17 +60,14 @@ lp_spooled Results::put(const lp_fields &fields, void *object)
     lp_fields_round(&fields, object);
     lp_arena scratch = lp_arena_like(arena);
     lp_text packed = lp_pack(&scratch, &fields, object);
-    lp_spooled item = lp_spool_put(&spool, packed.bytes, packed.length);
+    lp_spooled item = spool.put({packed.bytes, packed.length});
     lp_arena_release(&scratch);
     return item;
 }
 
 void *Results::get(lp_arena *target, lp_spooled item) const
 {
-    char *bytes = lp_spool_get(target, &spool, item);
-    if (!bytes)
-        fatal_error(UNKNOWN_LOCATION, "loopperf cannot read its temporary file in %qs: %m", spool.directory);
-    return lp_unpack(bytes, item.size_bytes);
+    return lp_unpack(spool.get(target, item), item.size_bytes);
 }
 
 Results::Entry &Results::add_entry(const lp_loop_input &input, const lp_machine *machine)

@@ -4,12 +4,11 @@
 #ifndef LP_PLUGIN_RESULTS_H
 #define LP_PLUGIN_RESULTS_H
 
-#include "engine.h"
+#include "spool.h"
 
 extern "C" {
 #include "report/fields.h"
 #include "report/record.h"
-#include "support/spool.h"
 }
 
 namespace loopperf
@@ -31,7 +30,7 @@ class Results
     };
 
     lp_arena *arena;
-    lp_spool spool;
+    Spool &spool;
     std::deque<Entry> entries;
     std::deque<lp_spooled> functions;
     std::set<std::string> places_with_vectors;
@@ -44,7 +43,7 @@ class Results
     static const lp_function_estimate *fetch_function(void *results, lp_arena *target, size_t index);
 
   public:
-    explicit Results(lp_arena *arena);
+    Results(lp_arena *arena, Spool &spool);
 
     /* Each rounds its argument and keeps a copy. */
     void add_loop(lp_loop *loop, const lp_machine *machine, bool is_written_with_vectors);

@@ -4,6 +4,7 @@
 
 #include "marks.h"
 #include "results.h"
+#include "source_lines.h"
 #include "target.h"
 
 extern "C" {
@@ -20,7 +21,9 @@ struct Unit {
     Marks marks;
     Catalogue catalogue;
 
-    Results results{&arena};
+    Spool spool{&arena};
+    SourceLines source_lines{spool};
+    Results results{&arena, spool};
     std::vector<lp_missing_loop> missing;
     std::vector<lp_identity> ignored;
 

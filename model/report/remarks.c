@@ -8,7 +8,8 @@
 #include "report/source.h"
 
 /* From so many loops on, a last note says which matters most. */
-enum { MANY_LOOPS = 4 };
+enum { RANKED_LOOPS = 4 };
+enum { MANY_LOOPS = 10 };
 
 typedef struct copy {
     const char *source_id;
@@ -93,12 +94,15 @@ static void fold(speaker *self)
     }
 }
 
-static void say(const speaker *self, lp_location location, const char *text, bool is_lead)
+static void say(const speaker *self, const lp_identity *loop, lp_location location, const char *text,
+                bool is_lead)
 {
-    self->handler(self->context, &(lp_remark){location, text, is_lead});
+    bool is_one_of_many =
+        !loop->mark.file && self->record->loop_count + self->record->missing_count >= MANY_LOOPS;
+    self->handler(self->context, &(lp_remark){location, text, is_lead, is_one_of_many});
 }
 
-static void say_twins(const speaker *self, lp_location location, const copy *kept)
+static void say_twins(const speaker *self, const lp_identity *loop, lp_location location, const copy *kept)
 {
     lp_arena *arena = self->wording.arena;
     const char **hosts = NULL;
@@ -111,7 +115,7 @@ static void say_twins(const speaker *self, lp_location location, const copy *kep
         lp_arena_release(&scratch);
     }
     if (count > 0)
-        say(self, location, lp_say_twins(&self->wording, hosts, count), false);
+        say(self, loop, location, lp_say_twins(&self->wording, hosts, count), false);
 }
 
 static void say_costliest(const speaker *self)
@@ -126,11 +130,12 @@ static void say_costliest(const speaker *self)
         total_cycles += copies[i].cost_cycles;
         costliest = copies[i].cost_cycles > copies[costliest].cost_cycles ? i : costliest;
     }
-    if (shown < MANY_LOOPS || !(total_cycles > 0))
+    if (shown < RANKED_LOOPS || !(total_cycles > 0))
         return;
     const lp_source_loop *group =
         lp_source_loop_open(self->wording.arena, self->record, &self->groups[costliest]);
-    say(self, group->lead->input.identity.location,
+    const lp_identity *loop = &group->lead->input.identity;
+    say(self, loop, loop->location,
         lp_say_costliest(&self->wording, group, copies[costliest].cost_cycles / total_cycles), false);
 }
 
@@ -138,21 +143,22 @@ static void say_loop(const speaker *self, size_t index)
 {
     const lp_wording *wording = &self->wording;
     const lp_source_loop *group = lp_source_loop_open(wording->arena, self->record, &self->groups[index]);
-    lp_location location = group->lead->input.identity.location;
-    say(self, location, lp_say_headline(wording, group->lead), true);
+    const lp_identity *loop = &group->lead->input.identity;
+    say(self, loop, loop->location, lp_say_headline(wording, group->lead), true);
     size_t count;
     const lp_note *notes = lp_loop_notes(wording, group->lead, group, &count);
     for (size_t i = 0; i < count; i++)
         if (!notes[i].is_routine)
-            say(self, notes[i].location, lp_say_note(wording, &notes[i]), false);
-    say_twins(self, location, &self->copies[index]);
+            say(self, loop, notes[i].location, lp_say_note(wording, &notes[i]), false);
+    say_twins(self, loop, loop->location, &self->copies[index]);
 }
 
 static void say_missing(const speaker *self, size_t index)
 {
     const lp_missing_loop *missing = &self->record->missing[index];
-    say(self, lp_missing_location(missing), lp_say_missing(&self->wording, missing), true);
-    say_twins(self, lp_missing_location(missing), &self->copies[index]);
+    say(self, &missing->identity, lp_missing_location(missing), lp_say_missing(&self->wording, missing),
+        true);
+    say_twins(self, &missing->identity, lp_missing_location(missing), &self->copies[index]);
 }
 
 static void say_all(speaker *self, void (*say_one)(const speaker *, size_t))

@@ -41,7 +41,8 @@ lp_status lp_record_parse(lp_arena *arena, const char *path, const char *json, s
 typedef struct lp_remark {
     lp_location location;
     const char *text;
-    bool is_lead; /* the first of its loop; those after it explain it */
+    bool is_lead;        /* the first of its loop; those after it explain it */
+    bool is_one_of_many; /* its loop has no mark, and the record has ten loops or more */
 } lp_remark;
 
 /* What the compiler prints about a record's loops and missing loops, in order. Gate findings are apart. A

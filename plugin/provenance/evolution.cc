@@ -8,7 +8,7 @@ namespace
 {
 
 const int depth_limit = 200;
-const size_t term_limit = 8;
+const size_t expansion_limit_terms = 8;
 
 int64_t multiply_add(int64_t sum, int64_t left, int64_t right)
 {
@@ -17,7 +17,7 @@ int64_t multiply_add(int64_t sum, int64_t left, int64_t right)
 
 Affine opaque(tree value)
 {
-    return {{{value, 1}}, 0};
+    return Affine({value, 1});
 }
 
 /* GCC subtracts from an unsigned number by adding a large one. */
@@ -82,14 +82,17 @@ bool ends_iteration(const GccLoop *around, edge next)
 Affine &Affine::add(const Affine &other, int64_t times)
 {
     constant = multiply_add(constant, other.constant, times);
-    for (const auto &term : other.terms) {
-        auto same =
-            std::find_if(terms.begin(), terms.end(), [&](auto &own) { return own.first == term.first; });
-        if (same == terms.end())
-            same = terms.insert(same, {term.first, 0});
-        same->second = multiply_add(same->second, term.second, times);
-        if (same->second == 0)
-            terms.erase(same);
+    for (const Term &term : other) {
+        Term *same = terms;
+        while (same != end() && same->value != term.value)
+            same++;
+        if (same == terms + term_limit || is_lost() || other.is_lost())
+            return *this = opaque(error_mark_node);
+        if (same == end())
+            terms[term_count++] = {term.value, 0};
+        same->coefficient = multiply_add(same->coefficient, term.coefficient, times);
+        if (same->coefficient == 0)
+            std::copy(same + 1, terms + term_count--, same);
     }
     return *this;
 }
@@ -97,23 +100,18 @@ Affine &Affine::add(const Affine &other, int64_t times)
 std::optional<int64_t> Affine::multiple_of(const Affine &unit) const
 {
     int64_t dividend = unit.is_constant() ? constant : 0;
-    int64_t divisor = unit.is_constant() ? unit.constant : unit.terms[0].second;
-    for (const auto &term : terms)
-        if (!unit.is_constant() && term.first == unit.terms[0].first)
-            dividend = term.second;
-    if (divisor == 0 || dividend == INT64_MIN)
-        return {};
-    Affine rest = Affine(*this).add(unit, -(dividend / divisor));
-    if (!rest.is_zero())
+    int64_t divisor = unit.is_constant() ? unit.constant : unit.terms[0].coefficient;
+    for (const Term &term : *this)
+        if (!unit.is_constant() && term.value == unit.terms[0].value)
+            dividend = term.coefficient;
+    if (divisor == 0 || dividend == INT64_MIN || !Affine(*this).add(unit, -(dividend / divisor)).is_zero())
         return {};
     return dividend / divisor;
 }
 
 Affine Evolution::expand_operation(tree whole, tree_code code, tree left, tree right)
 {
-    auto operand = [&] {
-        return TREE_CODE(right) == INTEGER_CST ? Affine{{}, as_signed(right)} : expand(right);
-    };
+    auto operand = [&] { return TREE_CODE(right) == INTEGER_CST ? Affine(as_signed(right)) : expand(right); };
     switch (code) {
     case SSA_NAME:
     case INTEGER_CST:
@@ -158,7 +156,7 @@ Affine Evolution::expand(tree value)
 {
     tree_code code = TREE_CODE(value);
     if (code == INTEGER_CST)
-        return {{}, static_cast<int64_t>(TREE_INT_CST_LOW(value))};
+        return Affine(static_cast<int64_t>(TREE_INT_CST_LOW(value)));
     if (auto known = expanded.find(value); known != expanded.end())
         return known->second;
     if (depth == depth_limit)
@@ -173,7 +171,10 @@ Affine Evolution::expand(tree value)
         result = expand_operation(value, code, TREE_OPERAND(value, 0),
                                   BINARY_CLASS_P(value) ? TREE_OPERAND(value, 1) : NULL_TREE);
     depth--;
-    return expanded[value] = result.terms.size() > term_limit ? opaque(value) : result;
+    if (result.is_lost() || result.size() > expansion_limit_terms)
+        result = opaque(value);
+    expanded.emplace(value, result);
+    return result;
 }
 
 Affine Evolution::address_of(tree reference)
@@ -187,7 +188,7 @@ Affine Evolution::address_of(tree reference)
     HOST_WIDE_INT constant_bits;
     if (!offset_bits.is_constant(&constant_bits))
         return opaque(reference);
-    Affine address{{}, constant_bits / BITS_PER_UNIT};
+    Affine address(constant_bits / BITS_PER_UNIT);
     if (variable_offset)
         address.add(expand(variable_offset));
     if (TREE_CODE(base) != MEM_REF && TREE_CODE(base) != TARGET_MEM_REF)
@@ -202,8 +203,8 @@ Affine Evolution::address_of(tree reference)
 
 std::optional<Progression> Evolution::progression(const GccLoop *around, const Affine &value)
 {
-    Progression result{{{}, value.constant}, {}};
-    for (const auto &[term, coefficient] : value.terms) {
+    Progression result{Affine(value.constant), Affine()};
+    for (const auto &[term, coefficient] : value) {
         if (is_invariant(around, term)) {
             result.start.add(opaque(term), coefficient);
             continue;
@@ -216,8 +217,8 @@ std::optional<Progression> Evolution::progression(const GccLoop *around, const A
         if (!next)
             return {};
         Affine step = expand(next).add(opaque(term), -1);
-        for (const auto &part : step.terms)
-            if (!is_invariant(around, part.first))
+        for (const Term &part : step)
+            if (!is_invariant(around, part.value))
                 return {};
         result.start.add(first ? expand(first) : opaque(term), coefficient);
         result.step.add(step, coefficient);
@@ -230,9 +231,9 @@ Affine Evolution::origin(const Affine &value)
     const int nest_limit = 16;
     Affine result = value;
     for (int level = 0, replaced = 1; replaced && level < nest_limit; level++) {
-        Affine outer{{}, result.constant};
+        Affine outer(result.constant);
         replaced = 0;
-        for (const auto &[term, coefficient] : result.terms) {
+        for (const auto &[term, coefficient] : result) {
             const gphi *phi = as_header_phi(term);
             tree first = phi ? incoming_value(phi, false) : NULL_TREE;
             replaced += first != NULL_TREE;
@@ -274,12 +275,14 @@ int64_t Evolution::trip_count(const GccLoop *around)
 
 std::vector<basic_block> blocks_of(const GccLoop *around)
 {
-    std::vector<basic_block> blocks{around->header};
+    std::vector<basic_block> blocks;
+    blocks.reserve(around->num_nodes);
+    blocks.push_back(around->header);
     auto_bitmap seen;
-    bitmap_set_bit(seen, around->header->index);
     for (size_t index = 0; index < blocks.size(); index++)
         for (edge next : blocks[index]->succs)
-            if (flow_bb_inside_loop_p(around, next->dest) && bitmap_set_bit(seen, next->dest->index))
+            if (next->dest != around->header && flow_bb_inside_loop_p(around, next->dest) &&
+                bitmap_set_bit(seen, next->dest->index))
                 blocks.push_back(next->dest);
     return blocks;
 }
@@ -340,7 +343,9 @@ std::vector<gphi *> header_phis(const GccLoop *around)
 
 std::vector<gimple *> statements_of(const std::vector<basic_block> &blocks)
 {
+    const size_t usual_count = 64;
     std::vector<gimple *> statements;
+    statements.reserve(usual_count);
     for (basic_block block : blocks)
         for (auto at = gsi_start_bb(block); !gsi_end_p(at); gsi_next(&at))
             if (is_real_statement(gsi_stmt(at)))

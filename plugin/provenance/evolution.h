@@ -10,18 +10,50 @@
 namespace loopperf
 {
 
-/* constant + the sum of coefficient * value, modulo 2^64. A declaration stands for its address. */
-struct Affine {
-    std::vector<std::pair<tree, int64_t>> terms;
-    int64_t constant = 0;
+struct Term {
+    tree value;
+    int64_t coefficient;
+};
 
+/* constant + the sum of its terms, modulo 2^64. A declaration stands for its address. A sum of too many terms
+   is lost: it has one term that is neither invariant nor a pointer, and that nothing cancels. */
+class Affine
+{
+    static constexpr size_t term_limit = 12;
+    size_t term_count = 0;
+    Term terms[term_limit];
+
+  public:
+    int64_t constant;
+
+    explicit Affine(int64_t constant = 0) : constant(constant) {}
+    explicit Affine(Term term) : term_count(1), constant(0)
+    {
+        terms[0] = term;
+    }
+    const Term *begin() const
+    {
+        return terms;
+    }
+    const Term *end() const
+    {
+        return terms + term_count;
+    }
+    size_t size() const
+    {
+        return term_count;
+    }
     bool is_constant() const
     {
-        return terms.empty();
+        return term_count == 0;
     }
     bool is_zero() const
     {
-        return terms.empty() && constant == 0;
+        return is_constant() && constant == 0;
+    }
+    bool is_lost() const
+    {
+        return term_count && terms[0].value == error_mark_node;
     }
     Affine &add(const Affine &other, int64_t times = 1);
     /* The whole number by which `unit` must be multiplied to give this. */

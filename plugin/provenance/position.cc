@@ -51,7 +51,7 @@ const SourceFile *source_file(const char *name)
     static std::map<std::string, SourceFile> by_absolute_path;
     static std::map<std::string, const SourceFile *, std::less<>> by_spelling;
     static auto latest = by_spelling.end();
-    if (latest == by_spelling.end() || latest->first != name)
+    if (latest == by_spelling.end() || strcmp(latest->first.c_str(), name) != 0)
         latest = by_spelling.find(name);
     if (latest == by_spelling.end()) {
         std::string absolute = name[0] == '<' ? name : absolute_path(name);
@@ -74,10 +74,12 @@ Position position_of(location_t location)
 Position extent_of(location_t location)
 {
     Position caret = position_of(location);
-    Position end = position_of(get_finish(location));
+    location_t pure = get_pure_location(location);
+    source_range range = get_range_from_loc(line_table, location);
+    Position end = range.m_finish == pure ? caret : position_of(range.m_finish);
     if (end.file == caret.file && end.line == caret.line)
         caret.end_column = std::max(caret.column, end.column);
-    Position start = position_of(get_start(location));
+    Position start = range.m_start == pure ? caret : position_of(range.m_start);
     if (start.file == caret.file && start.line == caret.line && start.column < caret.column)
         caret.start_column = start.column;
     return caret;

@@ -23,7 +23,7 @@ bool is_in_fortran()
 
 /* `v->data` is `data`; where the member is a library's own, such as a vector's or a Fortran descriptor's,
    it is `v`. */
-std::string name_of_member(Evolution &evolution, tree reference)
+std::string member_name(tree reference)
 {
     for (tree part = reference; handled_component_p(part); part = TREE_OPERAND(part, 0)) {
         if (TREE_CODE(part) != COMPONENT_REF)
@@ -32,7 +32,13 @@ std::string name_of_member(Evolution &evolution, tree reference)
         if (!name.empty() && !(name == "data" && is_in_fortran()))
             return name;
     }
-    return array_name(evolution, reference);
+    return "";
+}
+
+std::string name_of_member(Evolution &evolution, tree reference)
+{
+    std::string name = member_name(reference);
+    return name.empty() ? array_name(evolution, reference) : name;
 }
 
 bool is_pointer_or_object(tree term)
@@ -44,7 +50,7 @@ bool is_pointer_or_object(tree term)
 tree base_of(const Affine &address)
 {
     tree base = NULL_TREE;
-    for (const auto &[term, coefficient] : address.terms) {
+    for (const auto &[term, coefficient] : address) {
         if (!is_pointer_or_object(term))
             continue;
         if (base || coefficient != 1)
@@ -54,6 +60,23 @@ tree base_of(const Affine &address)
     return base;
 }
 
+std::string name_of_base(Evolution &evolution, tree base)
+{
+    std::string name = source_name(base);
+    if (!name.empty() || !base || TREE_CODE(base) != SSA_NAME)
+        return name;
+    gimple *definition = SSA_NAME_DEF_STMT(base);
+    if (!definition || !gimple_assign_load_p(definition))
+        return "";
+    tree pointer = gimple_assign_rhs1(definition);
+    if (DECL_P(pointer))
+        return source_name(pointer);
+    /* One step only: a list's nodes lead back to themselves. */
+    tree object = base_of(evolution.origin(evolution.address_of(pointer)));
+    bool is_named_object = object && (DECL_P(object) || SSA_NAME_IS_DEFAULT_DEF(object));
+    return is_named_object ? name_of_member(evolution, pointer) : "";
+}
+
 /* A modulus of the address that is larger than any scalar's, with the remainder. */
 std::pair<int, int> known_alignment(tree reference, const std::optional<Progression> &address)
 {
@@ -61,7 +84,7 @@ std::pair<int, int> known_alignment(tree reference, const std::optional<Progress
     const unsigned most_bits = 4096 * BITS_PER_UNIT;
     unsigned bits = 0;
     unsigned HOST_WIDE_INT offset_bits = 0;
-    tree base = address && address->start.terms.size() == 1 ? base_of(address->start) : NULL_TREE;
+    tree base = address && address->start.size() == 1 ? base_of(address->start) : NULL_TREE;
     if (base && DECL_P(base))
         bits = DECL_ALIGN(base);
     else if (base)
@@ -120,7 +143,7 @@ std::optional<int64_t> overlap_distance(const Affine &ahead, const Affine &step,
         return distance && *distance >= least && *distance <= distance_limit ? distance : std::nullopt;
     }
     for (int64_t distance = least; distance <= distance_limit; distance++) {
-        int64_t gap = Affine(ahead).add(step, -distance).constant;
+        auto gap = static_cast<int64_t>(ahead.constant - static_cast<uint64_t>(distance) * step.constant);
         if (-store_bytes < gap && gap < load_bytes)
             return distance;
     }
@@ -182,20 +205,7 @@ std::string source_name(tree value)
 
 std::string array_name(Evolution &evolution, tree reference)
 {
-    tree base = base_of(evolution.origin(evolution.address_of(reference)));
-    std::string name = source_name(base);
-    if (!name.empty() || !base || TREE_CODE(base) != SSA_NAME)
-        return name;
-    gimple *definition = SSA_NAME_DEF_STMT(base);
-    if (!definition || !gimple_assign_load_p(definition))
-        return "";
-    tree pointer = gimple_assign_rhs1(definition);
-    if (DECL_P(pointer))
-        return source_name(pointer);
-    /* One step only: a list's nodes lead back to themselves. */
-    tree object = base_of(evolution.origin(evolution.address_of(pointer)));
-    bool is_named_object = object && (DECL_P(object) || SSA_NAME_IS_DEFAULT_DEF(object));
-    return is_named_object ? name_of_member(evolution, pointer) : "";
+    return name_of_base(evolution, base_of(evolution.origin(evolution.address_of(reference))));
 }
 
 std::vector<Access> accesses_of(rtx_insn *insn)
@@ -277,10 +287,12 @@ void Variables::note_references(const GccLoop *around)
     for (gimple *statement : statements_of(blocks_of(around))) {
         for (tree reference : references_of(statement)) {
             Reference &noted = references[reference];
-            noted.address = evolution.progression(around, evolution.address_of(reference));
-            noted.base = base_of(evolution.origin(evolution.address_of(reference)));
-            noted.name = is_fixed(noted.address) ? name_of_member(evolution, reference)
-                                                 : array_name(evolution, reference);
+            Affine address = evolution.address_of(reference);
+            noted.address = evolution.progression(around, address);
+            noted.base = base_of(evolution.origin(address));
+            noted.name = is_fixed(noted.address) ? member_name(reference) : "";
+            if (noted.name.empty())
+                noted.name = name_of_base(evolution, noted.base);
             std::tie(noted.alignment_bytes, noted.misalignment_bytes) =
                 known_alignment(reference, noted.address);
         }
