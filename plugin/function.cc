@@ -256,7 +256,7 @@ void Function::before_pass(const opt_pass *pass, bool will_run)
             Target target = current_target();
             if (const lp_machine *machine = unit.machine_for(target, &skipped)) {
                 CapturedFunction captured{
-                    weigher->build(&arena, unit.decode_cache_for(machine), target, machine),
+                    weigher->build(&arena, unit.block_timer_for(machine), target, machine),
                     {},
                     target.fixed_scalable_bytes};
                 for (size_t number = 0; number < plans.size(); number++)

@@ -96,11 +96,11 @@ void FunctionWeigher::add_loop(const MachineLoop &loop)
     loop_count++;
 }
 
-lp_function FunctionWeigher::build(lp_arena *arena, lp_decode_cache *cache, const Target &target,
+lp_function FunctionWeigher::build(lp_arena *arena, lp_block_timer *timer, const Target &target,
                                    const lp_machine *machine) const
 {
     lp_function result =
-        lp_function_create(arena, keep(arena, key_of(current_function_decl).signature()), machine);
+        lp_function_create(arena, keep(arena, key_of(current_function_decl).signature()), machine, timer);
     const lp_statement no_facts{};
     for (size_t index = 0; index < blocks.size(); index++) {
         lp_function_block block = blocks[index];
@@ -113,7 +113,6 @@ lp_function FunctionWeigher::build(lp_arena *arena, lp_decode_cache *cache, cons
             lp_reader *reader = lp_reader_create(&scratch, lp_isa_find(target.isa), target.syntax);
             for (const CapturedInsn &captured : capture.blocks[index].insns)
                 lp_reader_append(reader, captured.text.data(), captured.text.size(), &no_facts, &code);
-            lp_decode_cache_fill(cache, &code);
         }
         lp_function_add_block(arena, &scratch, &result, block, &code);
         lp_arena_release(&scratch);

@@ -25,7 +25,7 @@ class FunctionWeigher
     /* The loops are numbered in the order of these calls. */
     void add_loop(const MachineLoop &loop);
     /* After `final`. */
-    lp_function build(lp_arena *arena, lp_decode_cache *cache, const Target &target,
+    lp_function build(lp_arena *arena, lp_block_timer *timer, const Target &target,
                       const lp_machine *machine) const;
 };
 

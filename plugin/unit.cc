@@ -132,6 +132,14 @@ lp_decode_cache *Unit::decode_cache_for(const lp_machine *machine)
     return cache;
 }
 
+lp_block_timer *Unit::block_timer_for(const lp_machine *machine)
+{
+    lp_block_timer *&timer = block_timers[machine];
+    if (!timer)
+        timer = lp_block_timer_create(&arena, machine);
+    return timer;
+}
+
 void Unit::check_clauses()
 {
     /* The compile has said it already. */

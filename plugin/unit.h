@@ -8,6 +8,7 @@
 #include "target.h"
 
 extern "C" {
+#include "analysis/blocks.h"
 #include "isa/decode_cache.h"
 }
 
@@ -34,6 +35,7 @@ struct Unit {
     /* NULL, with the reason, if there is no model for this code. */
     const lp_machine *machine_for(const Target &target, std::string *reason);
     lp_decode_cache *decode_cache_for(const lp_machine *machine);
+    lp_block_timer *block_timer_for(const lp_machine *machine);
     /* Warns about each mark whose clauses are faulty. */
     void check_clauses();
     /* Once the last function is compiled. Accounts for each mark that selected no loop. */
@@ -43,6 +45,7 @@ struct Unit {
 
   private:
     std::map<int, lp_decode_cache *> decode_caches; /* by the length of a scalable vector */
+    std::map<const lp_machine *, lp_block_timer *> block_timers;
 
     void explain_idle_marks();
     void explain_idle_lines();

@@ -65,37 +65,41 @@ static bool find_overlap(const lp_reference *store, const lp_reference *load, ov
     return gap_bytes < load_bytes && gap_bytes + store_bytes > 0;
 }
 
-static bool is_renamed(const lp_kernel *kernel, const lp_reference *store, const lp_reference *load)
+static bool can_rename(const lp_kernel *kernel, const lp_access *store, const lp_reference *load)
 {
     const lp_pipeline *pipeline = &kernel->machine->pipeline;
     const lp_instruction *reader = kernel->steps[load->step].instruction;
     if (!pipeline->renames_load_operands && reader->operation != LP_OPERATION_MOVE &&
         reader->access_count == 1)
         return false;
-    return pipeline->renames_memory && lp_is_invariant(&load->address) && !load->access->is_static &&
-           store->access->bank == LP_BANK_GENERAL && load->access->bank == LP_BANK_GENERAL &&
-           load->access->size_bytes >= 4 && store->access->size_bytes == load->access->size_bytes &&
-           load->address.start.number == store->address.start.number;
+    return pipeline->renames_memory && !load->access->is_static && store->bank == LP_BANK_GENERAL &&
+           load->access->bank == LP_BANK_GENERAL && load->access->size_bytes >= 4 &&
+           store->size_bytes == load->access->size_bytes;
+}
+
+int lp_forwarding_cycles(const lp_kernel *kernel, const lp_access *store, const lp_reference *load,
+                         bool is_covered, bool is_same_slot)
+{
+    int cycles = load->timing->forwarding_latency_cycles;
+    if (!is_covered)
+        return lp_max(cycles, kernel->machine->pipeline.failed_forwarding_cycles);
+    return is_same_slot && can_rename(kernel, store, load) ? 0 : cycles;
 }
 
 static void add_forwarding_edge(lp_arena *arena, lp_kernel *kernel, const lp_reference *load, overlap source)
 {
-    const lp_pipeline *pipeline = &kernel->machine->pipeline;
+    const lp_reference *store = source.store;
     /* By then the store has left its buffer. */
-    if (source.distance > pipeline->store_buffer_entries)
+    if (source.distance > kernel->machine->pipeline.store_buffer_entries)
         return;
-    lp_edge edge = {.from = source.store->node,
-                    .distance = (int)source.distance,
-                    .kind = LP_EDGE_FORWARDING,
-                    .latency_cycles = load->timing->forwarding_latency_cycles};
-    if (!source.is_covered) {
-        edge.kind = LP_EDGE_FAILED_FORWARDING;
-        edge.latency_cycles = lp_max(edge.latency_cycles, pipeline->failed_forwarding_cycles);
-    } else if (is_renamed(kernel, source.store, load)) {
-        edge.latency_cycles = 0;
-    }
+    bool is_same_slot =
+        lp_is_invariant(&load->address) && load->address.start.number == store->address.start.number;
     lp_node *node = &kernel->nodes[load->node];
-    *LP_APPEND(arena, node->edges, node->edge_count) = edge;
+    *LP_APPEND(arena, node->edges, node->edge_count) = (lp_edge){
+        .from = store->node,
+        .distance = (int)source.distance,
+        .kind = source.is_covered ? LP_EDGE_FORWARDING : LP_EDGE_FAILED_FORWARDING,
+        .latency_cycles = lp_forwarding_cycles(kernel, store->access, load, source.is_covered, is_same_slot)};
 }
 
 /* The stores, sorted by the unknowns in their addresses, so that a load meets only its own array's. */

@@ -17,85 +17,49 @@
 /* A longer block is taken in pieces, which bounds the memory. */
 enum { PIECE_LIMIT = 1000 };
 
-lp_function lp_function_create(lp_arena *arena, const char *name, const lp_machine *machine)
+lp_function lp_function_create(lp_arena *arena, const char *name, const lp_machine *machine,
+                               lp_block_timer *timer)
 {
-    return (lp_function){
-        .name = name, .machine = machine, .busy_cycles = LP_NEW(arena, double, machine->resource_count)};
+    return (lp_function){name, machine, timer, .busy_cycles = LP_NEW(arena, double, machine->resource_count)};
 }
 
-static void spread_demand(void *busy_cycles, lp_resource_set resources, double cycles)
+/* Out of order, the iterations of a block that jumps to itself overlap. */
+static void repeat(lp_arena *scratch, const lp_machine *machine, lp_body *code, lp_block_time *time)
 {
-    LP_EACH_RESOURCE (resource, resources)
-        ((double *)busy_cycles)[resource] += cycles / __builtin_popcountll(resources);
-}
-
-/* In order, an instruction that waits holds up those behind it. */
-static double walk_cycles(lp_arena *scratch, const lp_kernel *kernel)
-{
-    const lp_pipeline *pipeline = &kernel->machine->pipeline;
-    double *times = LP_RESERVE(scratch, double, kernel->node_count);
-    double issued = 0;
-    double last_start = 0;
-    for (const lp_step *step = kernel->steps; step < kernel->steps + kernel->step_count; step++) {
-        for (int i = step->first_node; i < step->first_node + step->node_count; i++) {
-            const lp_node *node = &kernel->nodes[i];
-            times[i] = floor(issued) + node->latency_cycles;
-            for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++)
-                if (edge->distance == 0)
-                    times[i] = fmax(times[i], times[edge->from] + edge->latency_cycles);
-            if (node->uop_count > 0)
-                last_start = fmax(last_start, times[i] - node->latency_cycles);
-        }
-        issued = fmax(issued, pipeline->in_order ? last_start : 0) + step->stall_cycles +
-                 (double)step->issue_slots / pipeline->issue_width;
-    }
-    return fmax(issued, last_start + 1);
-}
-
-static double time_piece(lp_arena *scratch, lp_function *function, const lp_function_block *block,
-                         const lp_body *code)
-{
-    const lp_machine *machine = function->machine;
     size_t count = code->statement_count;
     lp_path path = {LP_RESERVE(scratch, int, count), LP_NEW(scratch, bool, count), count, 1};
     for (size_t i = 0; i < count; i++)
         path.statements[i] = (int)i;
-    path.is_taken[count - 1] = block->repeats;
+    path.is_taken[count - 1] = true;
     lp_subject subject = {machine, lp_isa_find(machine->isa), .body = code};
-    lp_prediction prediction = {0};
-    if (block->repeats)
-        prediction = lp_predict_bounds(scratch, &subject, &path);
-    else
-        prediction.kernel = lp_kernel_build(scratch, &subject, &path);
+    lp_body_decode(scratch, subject.isa, machine->pipeline.scalable_vector_bytes, code);
+    lp_prediction prediction = lp_predict_bounds(scratch, &subject, &path);
+    time->cycles = fmax(prediction.cycles, machine->pipeline.in_order ? time->cycles : 0);
+    memcpy(time->busy_cycles, prediction.ports.load_cycles, machine->resource_count * sizeof(double));
+}
 
-    const lp_kernel *kernel = &prediction.kernel;
-    for (const lp_step *step = kernel->steps; step < kernel->steps + count && block->estimate.weight > 0;
-         step++)
-        function->lower_bound |= step->handling == LP_HANDLING_UNKNOWN ||
-                                 step->instruction->flow == LP_FLOW_CALL ||
-                                 step->instruction->has_unknown_cost;
-    double busy_cycles[LP_RESOURCE_LIMIT] = {0};
-    for (size_t i = 0; i < kernel->node_count; i++)
-        lp_node_demands(kernel, &kernel->nodes[i], spread_demand, busy_cycles);
-    bool overlaps = block->repeats && !machine->pipeline.in_order;
-    double cycles = overlaps ? prediction.cycles : fmax(prediction.cycles, walk_cycles(scratch, kernel));
-    for (size_t i = 0; i < machine->resource_count; i++) {
-        double unit_cycles = block->repeats ? prediction.ports.load_cycles[i] : busy_cycles[i];
-        function->busy_cycles[i] += block->estimate.weight * unit_cycles;
-        cycles = fmax(cycles, unit_cycles);
+static double time_piece(lp_arena *scratch, lp_function *function, const lp_function_block *block,
+                         lp_body *code)
+{
+    lp_block_time time;
+    lp_block_time_of(scratch, function->timer, code, &time);
+    if (block->repeats)
+        repeat(scratch, function->machine, code, &time);
+    function->lower_bound |= time.is_lower_bound && block->estimate.weight > 0;
+    for (size_t i = 0; i < function->machine->resource_count; i++) {
+        function->busy_cycles[i] += block->estimate.weight * time.busy_cycles[i];
+        time.cycles = time.busy_cycles[i] > time.cycles ? time.busy_cycles[i] : time.cycles;
     }
-    return cycles;
+    return time.cycles;
 }
 
 void lp_function_add_block(lp_arena *arena, lp_arena *scratch, lp_function *function, lp_function_block block,
                            lp_body *code)
 {
-    const lp_machine *machine = function->machine;
     for (size_t first = 0; block.loop == LP_NO_LOOP && first < code->statement_count; first += PIECE_LIMIT) {
         size_t left_count = code->statement_count - first;
         lp_body piece = {.statements = code->statements + first,
                          .statement_count = left_count < PIECE_LIMIT ? left_count : PIECE_LIMIT};
-        lp_body_decode(scratch, lp_isa_find(machine->isa), machine->pipeline.scalable_vector_bytes, &piece);
         block.estimate.latency += time_piece(scratch, function, &block, &piece);
     }
     *LP_APPEND(arena, function->blocks, function->block_count) = block;

@@ -2,7 +2,7 @@
 #ifndef LP_ANALYSIS_FUNCTION_H
 #define LP_ANALYSIS_FUNCTION_H
 
-#include "machine/machine.h"
+#include "analysis/blocks.h"
 #include "report/record.h"
 
 enum { LP_NO_LOOP = -1 };
@@ -20,15 +20,17 @@ typedef struct lp_function_block {
 typedef struct lp_function {
     const char *name;
     const lp_machine *machine;
+    lp_block_timer *timer;
     lp_function_block *blocks;
     size_t block_count;
     double *busy_cycles; /* for each resource, outside the analysed loops */
     bool lower_bound;
 } lp_function;
 
-lp_function lp_function_create(lp_arena *arena, const char *name, const lp_machine *machine);
+lp_function lp_function_create(lp_arena *arena, const char *name, const lp_machine *machine,
+                               lp_block_timer *timer);
 
-/* `code` is not needed for a block of an analysed loop. It is decoded into `scratch`. */
+/* `code` is not needed for a block of an analysed loop. It may be decoded into `scratch`. */
 void lp_function_add_block(lp_arena *arena, lp_arena *scratch, lp_function *function, lp_function_block block,
                            lp_body *code);
 

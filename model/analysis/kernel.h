@@ -85,6 +85,7 @@ typedef struct lp_step {
     int first_node;
     int node_count;
     int first_reference;
+    const int *writers; /* the node of each of the instruction's writes */
 } lp_step;
 
 typedef struct lp_kernel {
@@ -99,6 +100,7 @@ typedef struct lp_kernel {
     int issue_slots;
     int uop_count;
     bool has_empty_schedulers;
+    bool is_open; /* no loop: an edge from a register that it does not write comes from LP_NO_NODE */
 } lp_kernel;
 
 /* A loop with its body decoded. */
@@ -113,6 +115,9 @@ typedef struct lp_subject {
 
 lp_kernel lp_kernel_build(lp_arena *arena, const lp_subject *subject, const lp_path *path);
 
+/* An open kernel of one step, with no body. */
+lp_kernel lp_kernel_of_one(lp_arena *arena, const lp_machine *machine, const lp_instruction *instruction);
+
 /* NULL if the machine has no timing for it. */
 const lp_form *lp_form_of(lp_arena *arena, const lp_machine *machine, const lp_instruction *instruction);
 
@@ -122,6 +127,13 @@ void lp_kernel_add_steps(lp_arena *arena, lp_kernel *kernel, const lp_path *path
 void lp_kernel_add_nodes(lp_arena *arena, lp_kernel *kernel);
 void lp_kernel_add_forwarding(lp_arena *arena, lp_kernel *kernel);
 void lp_kernel_place_in_lines(lp_arena *arena, lp_kernel *kernel, lp_load_latency load_latency);
+
+/* Whether the two share a slot where they stand together. */
+bool lp_steps_fuse(const lp_step *first, const lp_step *second);
+
+/* From a store to a load of some of its bytes. `is_same_slot` if both have one address in every iteration. */
+int lp_forwarding_cycles(const lp_kernel *kernel, const lp_access *store, const lp_reference *load,
+                         bool is_covered, bool is_same_slot);
 
 /* Whether the access takes a slot beside those of its instruction's own µops. */
 bool lp_access_takes_slots(const lp_machine *machine, const lp_step *step, const lp_access *access);

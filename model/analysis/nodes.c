@@ -6,7 +6,7 @@ enum { WIDE_VECTOR_BYTES = 64 };
 typedef struct builder {
     lp_arena *arena;
     lp_kernel *kernel;
-    int last_writers[LP_REGISTER_LIMIT];
+    int *last_writers;            /* of each register */
     lp_resource_set closed_ports; /* to vector µops */
     int step;
     int next_slot;
@@ -292,6 +292,7 @@ static void add_step_nodes(builder *build)
                           add_address_node(build, step->first_reference + i));
     int *writers = LP_RESERVE(build->arena, int, instruction->write_count);
     int main = add_results(build, writers);
+    step->writers = writers;
     for (int i = 0; i < (int)instruction->access_count; i++)
         if (instruction->accesses[i].is_store)
             add_store(build, step->first_reference + i, main);
@@ -324,7 +325,7 @@ static void settle_edges(const builder *build, lp_node *node)
 static int domain_of(const lp_kernel *kernel, int node)
 {
     enum { MOVE_LIMIT = 4 };
-    for (int moves = 0; moves < MOVE_LIMIT; moves++) {
+    for (int moves = 0; moves < MOVE_LIMIT && node != LP_NO_NODE; moves++) {
         const lp_node *producer = &kernel->nodes[node];
         const lp_step *step = &kernel->steps[producer->step];
         if (step->handling != LP_HANDLING_ELIMINATED_MOVE)
@@ -354,9 +355,8 @@ static void time_edges(const lp_kernel *kernel, lp_node *node)
 
 void lp_kernel_add_nodes(lp_arena *arena, lp_kernel *kernel)
 {
-    builder build = {.arena = arena, .kernel = kernel};
-    for (size_t i = 0; i < LP_REGISTER_LIMIT; i++)
-        build.last_writers[i] = LP_NO_NODE;
+    int last_writers[LP_REGISTER_LIMIT];
+    builder build = {arena, kernel, .last_writers = memset(last_writers, LP_NO_NODE, sizeof last_writers)};
     size_t node_limit = 0;
     for (size_t i = 0; i < kernel->step_count; i++) {
         const lp_instruction *instruction = kernel->steps[i].instruction;
@@ -367,7 +367,7 @@ void lp_kernel_add_nodes(lp_arena *arena, lp_kernel *kernel)
     kernel->nodes = LP_RESERVE(arena, lp_node, node_limit);
     for (; build.step < (int)kernel->step_count; build.step++)
         add_step_nodes(&build);
-    for (size_t i = 0; i < kernel->node_count; i++)
+    for (size_t i = 0; i < kernel->node_count && !kernel->is_open; i++)
         settle_edges(&build, &kernel->nodes[i]);
     for (size_t i = 0; i < kernel->node_count; i++)
         time_edges(kernel, &kernel->nodes[i]);

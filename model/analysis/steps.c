@@ -34,10 +34,10 @@ static bool feeds(const lp_instruction *producer, const lp_instruction *consumer
     return false;
 }
 
-static bool fuses(const lp_step *first, const lp_step *second)
+bool lp_steps_fuse(const lp_step *first, const lp_step *second)
 {
-    if (first->handling != LP_HANDLING_EXECUTED || second->statement != first->statement + 1 ||
-        !(first->form->fuses_first & second->form->fuses_second) || first->form->timing.uops_count == 0)
+    if (!(first->form->fuses_first & second->form->fuses_second) || first->handling != LP_HANDLING_EXECUTED ||
+        first->form->timing.uops_count == 0)
         return false;
     /* One slot has no room for a store, or for an address beside an immediate or a second code offset. */
     const lp_instruction *instruction = first->instruction;
@@ -87,7 +87,8 @@ static void add_references(lp_kernel *kernel, size_t index, const lp_progression
         lp_reference reference = {.access = access,
                                   .timing = lp_machine_find_access(kernel->machine, access),
                                   .step = (int)index,
-                                  .address = addresses[kernel->reference_count]};
+                                  .address = addresses ? addresses[kernel->reference_count]
+                                                       : (lp_progression){.is_irregular = true}};
         kernel->references[kernel->reference_count++] = reference;
         if (lp_access_takes_slots(kernel->machine, step, access))
             step->issue_slots += reference.timing->issue_slots;
@@ -100,7 +101,8 @@ void lp_kernel_add_steps(lp_arena *arena, lp_kernel *kernel, const lp_path *path
                          const lp_instruction *const *instructions, const lp_form *const *forms)
 {
     static const lp_form unknown_form = {0};
-    const lp_progression *addresses = lp_addresses_find(arena, instructions, path->length);
+    const lp_progression *addresses =
+        kernel->is_open ? NULL : lp_addresses_find(arena, instructions, path->length);
     kernel->step_count = path->length;
     kernel->steps = LP_RESERVE(arena, lp_step, path->length);
     size_t access_count = 0;
@@ -117,7 +119,7 @@ void lp_kernel_add_steps(lp_arena *arena, lp_kernel *kernel, const lp_path *path
         step->stall_cycles = microcode_cycles(kernel->machine, &step->form->timing);
         add_references(kernel, i, addresses);
         step->issue_slots = lp_max(step->issue_slots, 1);
-        if (i > 0 && fuses(step - 1, step)) {
+        if (i > 0 && step->statement == step[-1].statement + 1 && lp_steps_fuse(step - 1, step)) {
             step->handling = LP_HANDLING_FUSED;
             step->issue_slots = 0;
         }

@@ -246,12 +246,40 @@ void lp_reader_take(lp_reader *reader, const lp_item *item, const lp_statement *
         add_statement(reader, lp_span_string(reader->arena, item->text), facts, body);
 }
 
+/* Takes a line as compilers write most: a tab, and then an instruction or a directive for debuggers, with
+   nothing in it that the scanner would act on. */
+static bool take_plain_line(lp_reader *reader, lp_span *text, const lp_statement *facts, lp_body *body)
+{
+    static const bool is_plain[256] = {
+        ['\t'] = true,        [' '] = true, ['$' ... '%'] = true, ['(' ... '.'] = true, ['0' ... '9'] = true,
+        ['@' ... '['] = true, [']'] = true, ['_'] = true,         ['a' ... '{'] = true, ['}'] = true};
+    enum { LENGTH_LIMIT_BYTES = 256 };
+    if (*text->start != '\t' || text->end[-1] != '\n' || reader->data_bytes || !reader->current.is_code)
+        return false;
+    lp_span line = {text->start + 1, text->start + 1};
+    while (is_plain[(unsigned char)*line.end])
+        line.end++;
+    if (*line.end != '\n' || lp_is_blank(line.end[-1]) || lp_span_length(line) > LENGTH_LIMIT_BYTES)
+        return false;
+    if (*line.start >= 'a' && *line.start <= 'z')
+        add_statement(reader, lp_span_string(reader->arena, line), facts, body);
+    else if (!lp_starts_with(line.start, ".cfi_") && !lp_starts_with(line.start, ".loc "))
+        return false;
+    text->start = line.end + 1;
+    return true;
+}
+
 void lp_reader_append(lp_reader *reader, const char *text, size_t length, const lp_statement *facts,
                       lp_body *body)
 {
+    lp_span rest = {text, text + length};
+    while (rest.start < rest.end && take_plain_line(reader, &rest, facts, body))
+        continue;
+    if (rest.start == rest.end)
+        return;
     lp_scanner scanner;
     lp_item item;
-    lp_scanner_start(&scanner, reader->arena, reader->isa, (lp_span){text, text + length});
+    lp_scanner_start(&scanner, reader->arena, reader->isa, rest);
     while (lp_scanner_next(&scanner, &item))
         lp_reader_take(reader, &item, facts, body);
     lp_reader_flush(reader, facts, body);

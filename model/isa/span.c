@@ -1,5 +1,9 @@
 #include "isa/span.h"
 
+const bool lp_symbol_characters[256] = {['$'] = true,          ['.'] = true, ['0' ... '9'] = true,
+                                        ['@' ... 'Z'] = true,  ['_'] = true, ['a' ... 'z'] = true,
+                                        [0x80 ... 0xff] = true};
+
 const char *lp_span_search(lp_span span, const char *text)
 {
     size_t length = strlen(text);

@@ -14,7 +14,7 @@ typedef struct lp_span {
 
 static inline bool lp_is_blank(char c)
 {
-    return c == ' ' || c == '\t' || c == '\r' || c == '\f' || c == '\v';
+    return c <= ' ' && (c == ' ' || c == '\t' || c == '\r' || c == '\f' || c == '\v');
 }
 
 static inline bool lp_is_digit(char c)
@@ -34,10 +34,11 @@ static inline int lp_hex_digit(char c)
     return lp_is_digit(c) ? c - '0' : c >= 'a' && c <= 'f' ? c - 'a' + 10 : 16;
 }
 
+extern const bool lp_symbol_characters[256];
+
 static inline bool lp_is_symbol_character(char c)
 {
-    return (lp_lower(c) >= 'a' && lp_lower(c) <= 'z') || lp_is_digit(c) || c == '_' || c == '.' || c == '$' ||
-           c == '@' || (unsigned char)c >= 0x80;
+    return lp_symbol_characters[(unsigned char)c];
 }
 
 static inline bool lp_starts_with(const char *string, const char *prefix)
@@ -90,10 +91,11 @@ static inline bool lp_span_take(lp_span *span, char c)
 static inline lp_span lp_span_take_word(lp_span *span)
 {
     lp_span_skip_blanks(span);
-    const char *start = span->start;
-    while (span->start < span->end && lp_is_symbol_character(*span->start))
-        span->start++;
-    return (lp_span){start, span->start};
+    lp_span word = {span->start, span->start};
+    while (word.end < span->end && lp_is_symbol_character(*word.end))
+        word.end++;
+    span->start = word.end;
+    return word;
 }
 
 /* These two ignore the span's letter case; `word` is in lower case. */

@@ -12,6 +12,8 @@ static lp_span take_mnemonic(lp_span *text)
 bool lp_x86_is_prefix(const char *text)
 {
     lp_span rest = lp_span_of(text);
+    if (lp_span_find(rest, ','))
+        return false;
     return lp_span_length(take_mnemonic(&rest)) == 0 && rest.start == rest.end;
 }
 

@@ -1,9 +1,10 @@
-/* What the reader asks about x86 text without decoding it. lp_isa says what each function does. */
+/* What can be told from x86 text without decoding it. lp_isa says what each function does. */
 #ifndef LP_ISA_X86_SPELLING_H
 #define LP_ISA_X86_SPELLING_H
 
 #include "isa/isa.h"
 
+bool lp_x86_find_pattern(const char *text, lp_syntax syntax, lp_pattern *pattern);
 bool lp_x86_is_prefix(const char *text);
 size_t lp_x86_spell_bytes(lp_arena *arena, const uint8_t *bytes, size_t count, const char **text);
 void lp_x86_guess_syntax(const char *text, lp_syntax *syntax);

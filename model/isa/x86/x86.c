@@ -161,6 +161,7 @@ const lp_isa lp_isa_x86_64 = {
     .name = "x86-64",
     .decode = decode,
     .follow_path = lp_x86_follow_x87_stack,
+    .find_pattern = lp_x86_find_pattern,
     .register_name = lp_x86_register_name,
     .combiner_rules = combiner_rules,
     .variants = &lp_x86_variants,
