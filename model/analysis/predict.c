@@ -67,6 +67,9 @@ static void run_core(lp_arena *arena, lp_prediction *prediction, lp_relaxation r
         prediction->board = lp_scoreboard_run(arena, kernel, relaxation, patience.budget_uops);
         prediction->cycles = prediction->board.cycles;
     } else {
+        const lp_bounds *bounds = &prediction->bounds;
+        double back_end_cycles = fmax(fmax(bounds->ports, bounds->dependency), bounds->memory);
+        patience.back_end_has_slack = back_end_cycles <= SLACK_SHARE * lp_greatest_bound(bounds);
         prediction->run = lp_simulate(arena, kernel, &prediction->front_end, relaxation, patience);
         prediction->cycles = prediction->run.cycles;
     }

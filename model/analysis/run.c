@@ -354,17 +354,15 @@ lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end 
     int iteration_limit = lp_max(patience.budget_uops / iteration_uops, LEAST_ITERATIONS);
     simulation state;
     set_up(arena, &state, kernel, front_end, relaxation, (size_t)iteration_limit);
-    lp_steady_state steady = lp_steady_create(arena, iteration_limit, iteration_uops, patience.tolerance);
-    steady.bound_cycles = patience.bound_cycles;
+    lp_steady_state steady = lp_steady_create(arena, iteration_limit, iteration_uops, patience);
     do
         run_iteration(&state);
     while (!lp_steady_note(&steady,
                            state.committed > state.retire_cycle ? state.committed : state.retire_cycle,
-                           state.core.cycle, state.core.has_filled) &&
-           steady.count < iteration_limit);
+                           state.core.cycle, state.core.has_filled));
 
     lp_run run = state.core.run;
-    run.cycles = lp_steady_cycles(&steady);
+    run.cycles = steady.cycles;
     run.iteration_count = steady.count;
     run.first_steady_iteration = steady.count - steady.span;
     return run;

@@ -59,9 +59,10 @@ typedef struct lp_run {
 /* When a run whose times do not repeat may end. */
 typedef struct lp_patience {
     int budget_uops;
-    double tolerance;    /* the standard error of the cycles, as a share of them */
-    double bound_cycles; /* if not 0, keeping to this bound ends it too, and then its log shows no steady
-                            state */
+    double tolerance;        /* the standard error of the cycles, as a share of them */
+    double bound_cycles;     /* if not 0, keeping to this bound ends it too, and then its log shows no steady
+                                state */
+    bool back_end_has_slack; /* so it is unlikely to fall behind slowly */
 } lp_patience;
 
 lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end *front_end,

@@ -1,97 +1,172 @@
-/* The core has warmed up once one of its buffers is full, or once iterations stop falling behind their issue.
-   From then on the run ends as soon as the iterations' times repeat. Where port choices keep them from
-   repeating, it ends when batches of iterations agree well enough. */
+/* A run ends as soon as its iterations' times repeat. Port choices often keep them from that. Then:
+
+       until a buffer fills    issue keeps the front end's pace, which is the rate if iterations have stopped
+                               falling behind their issue
+       from then on            the run ends when batches of iterations agree well enough
+
+   Iterations retire in bursts. That noise does not add up over a run, so times are averaged over a few
+   iterations, and batches are compared at issue, where the schedulers have smoothed it. */
 #include "analysis/steady.h"
 
 #include <math.h>
 
 #include "analysis/kernel.h"
 
-enum { BATCH_UOPS = 48, WARM_UP_UOPS = 400, LEAST_BATCHES = 3, PERIOD_LIMIT = 64 };
-enum { VARYING_BATCHES = 8, MOST_BATCHES = 10, EARLY_BATCHES = 24 };
+enum { BATCH_UOPS = 48, WARM_UP_UOPS = 400, LEAST_BATCHES = 3, VARYING_BATCHES = 8, MOST_BATCHES = 10 };
 
 /* A rougher estimate need not wait for rare events. */
 static const double ROUGH_TOLERANCE = 0.03;
 
-lp_steady_state lp_steady_create(lp_arena *arena, int iteration_limit, int iteration_uops, double tolerance)
+static lp_times make_times(lp_arena *arena, int iteration_limit)
 {
-    return (lp_steady_state){.ended = LP_RESERVE(arena, double, (size_t)iteration_limit),
-                             .lags = LP_RESERVE(arena, int, (size_t)iteration_limit),
-                             .batch_iterations = (BATCH_UOPS + iteration_uops - 1) / iteration_uops,
+    lp_times times = {.sums = LP_RESERVE(arena, double, (size_t)iteration_limit + 1),
+                      .times = LP_RESERVE(arena, double, (size_t)iteration_limit),
+                      .breaks = LP_NEW(arena, int, LP_PERIOD_LIMIT + 1)};
+    times.sums[0] = 0;
+    return times;
+}
+
+lp_steady_state lp_steady_create(lp_arena *arena, int iteration_limit, int iteration_uops,
+                                 lp_patience patience)
+{
+    int batch_iterations = (BATCH_UOPS + iteration_uops - 1) / iteration_uops;
+    return (lp_steady_state){.ended = make_times(arena, iteration_limit),
+                             .issued = make_times(arena, iteration_limit),
+                             .patience = patience,
+                             .iteration_limit = iteration_limit,
+                             .batch_iterations = batch_iterations,
                              .warm_up_iterations = lp_max(WARM_UP_UOPS / iteration_uops, 2),
-                             .tolerance = tolerance};
+                             .batch_end = batch_iterations};
 }
 
-/* The shortest period with which the times of the span repeat, at least three times over; 0 if none. */
-static int period_of(const lp_steady_state *state)
+static double mean_of(const lp_times *series, int first, int count)
 {
-    const double *last = state->ended + state->count - 1;
-    for (int period = 1; period <= PERIOD_LIMIT && 3 * period <= state->span; period++) {
-        double period_cycles = last[0] - last[-period];
-        int back = 1;
-        while (back + period <= state->span &&
-               fabs(last[-back] - last[-back - period] - period_cycles) < 1e-6)
-            back++;
-        if (back + period > state->span)
-            return period;
+    return (series->sums[first + count] - series->sums[first]) / count;
+}
+
+static void take_rate(lp_steady_state *state, const lp_times *series, int averaged_count)
+{
+    int first = state->count - 1 - state->span;
+    state->cycles = (mean_of(series, state->count - averaged_count, averaged_count) -
+                     mean_of(series, first, averaged_count)) /
+                    (state->span + 1 - averaged_count);
+}
+
+static void take_mean_rate(lp_steady_state *state)
+{
+    enum { AVERAGED_PARTS = 8 };
+    take_rate(state, &state->ended, lp_max((state->span + 1) / AVERAGED_PARTS, 1));
+}
+
+/* If the span's times repeat, at least three times over, cuts it to whole periods and takes their rate. */
+static bool take_period(lp_steady_state *state, lp_times *series)
+{
+    const double *times = series->times;
+    int last = state->count - 1, first = last - state->span;
+    for (int period = 1; period <= LP_PERIOD_LIMIT && 3 * period <= state->span; period++) {
+        int *broken = &series->breaks[period];
+        if (*broken > first)
+            continue;
+        double period_cycles = times[last] - times[last - period];
+        int at = last - period;
+        while (at > first && fabs(times[at - 1 + period] - times[at - 1] - period_cycles) < 1e-6)
+            at--;
+        *broken = at > first ? at : 0;
+        if (*broken)
+            continue;
+        state->span -= state->span % period;
+        state->cycles = period_cycles / period;
+        return true;
     }
-    return 0;
+    return false;
 }
 
-/* Batches grow with the span, so that a late iteration which the next one makes up for does not count. */
-static bool batches_agree(const lp_steady_state *state)
+static bool has_enough_batches(const lp_steady_state *state, int batch_count, bool is_easy)
 {
-    int batch_iterations = lp_max(state->batch_iterations, state->span / MOST_BATCHES);
-    int batch_count = state->span / batch_iterations;
-    if (batch_count < (state->tolerance > ROUGH_TOLERANCE ? LEAST_BATCHES : VARYING_BATCHES))
+    return is_easy || state->patience.tolerance > ROUGH_TOLERANCE || batch_count >= VARYING_BATCHES;
+}
+
+static bool batches_agree(lp_steady_state *state)
+{
+    /* Of a random walk's variance, the steps between its batches' means show two thirds, and those of a short
+       run, with its rare events, less. */
+    const double seen_share = 0.5;
+    int size = lp_max(state->batch_iterations, state->span / MOST_BATCHES);
+    if (!has_enough_batches(state, state->span / size, false))
         return false;
-    double mean = lp_steady_cycles(state) * batch_iterations;
+    take_mean_rate(state);
+    int step_count = (state->span + 1) / size - 1;
     double squares = 0;
-    const double *end = state->ended + state->count - 1;
-    for (int batch = 0; batch < batch_count; batch++, end -= batch_iterations) {
-        double deviation = end[0] - end[-batch_iterations] - mean;
+    for (int step = 0, first = state->count - size; step < step_count; step++, first -= size) {
+        double deviation = mean_of(&state->issued, first, size) -
+                           mean_of(&state->issued, first - size, size) - state->cycles * size;
         squares += deviation * deviation;
     }
-    return sqrt(squares) / batch_count <= state->tolerance * mean;
+    return sqrt(squares / seen_share) / step_count <= state->patience.tolerance * state->cycles * size;
+}
+
+static double lag_cycles(const lp_steady_state *state, int first, int count)
+{
+    return mean_of(&state->ended, first, count) - mean_of(&state->issued, first, count);
+}
+
+static bool keeps_up(lp_steady_state *state)
+{
+    int last = state->count - 1, half = state->span / 2;
+    if (lag_cycles(state, last, 1) < lag_cycles(state, last - state->span, 1) + 2 &&
+        take_period(state, &state->ended))
+        return true;
+    take_rate(state, &state->issued, 1);
+    double growth_cycles =
+        lag_cycles(state, state->count - half, half) - lag_cycles(state, state->count - 2 * half, half);
+    if (!has_enough_batches(state, state->span / state->batch_iterations,
+                            state->patience.back_end_has_slack) ||
+        growth_cycles > state->patience.tolerance * half * state->cycles)
+        return false;
+    take_period(state, &state->issued);
+    return true;
 }
 
 /* A window that is too small shows within a few times the latency of one iteration. A loop that has kept to
    its bound for that long will not be slower once the buffers are full. */
-static bool keeps_to_bound(const lp_steady_state *state)
+static bool keeps_to_bound(lp_steady_state *state)
 {
     enum { LATENCIES = 3, LEAST_SPAN = 2 };
-    return state->bound_cycles > 0 && state->span >= lp_max(LEAST_SPAN, state->batch_iterations) &&
-           state->count * state->bound_cycles >= LATENCIES * state->ended[0] &&
-           fabs(lp_steady_cycles(state) - state->bound_cycles) < 1e-6;
+    double bound_cycles = state->patience.bound_cycles;
+    if (bound_cycles == 0 || state->span < lp_max(LEAST_SPAN, state->batch_iterations) ||
+        state->count * bound_cycles < LATENCIES * state->ended.times[0])
+        return false;
+    take_rate(state, &state->ended, 1);
+    return fabs(state->cycles - bound_cycles) < 1e-6;
+}
+
+static void append(lp_times *series, int index, double time)
+{
+    series->times[index] = time;
+    series->sums[index + 1] = series->sums[index] + time;
 }
 
 bool lp_steady_note(lp_steady_state *state, double ended, int issued, bool core_is_full)
 {
     int last = state->count++;
-    state->ended[last] = ended;
-    state->lags[last] = (int)ended - issued;
+    append(&state->ended, last, ended);
+    append(&state->issued, last, issued);
     if (core_is_full && !state->first_full)
         state->first_full = last;
     int first = lp_min(state->count / 4, state->warm_up_iterations);
     state->span = last - first;
     if (keeps_to_bound(state))
         return true;
-    first = lp_max(first, state->first_full);
-    if (last - first < LEAST_BATCHES * state->batch_iterations)
+    bool ends_batch = state->count == state->batch_end;
+    state->batch_end += ends_batch ? state->batch_iterations : 0;
+    if (last - lp_max(first, state->first_full) >= LEAST_BATCHES * state->batch_iterations) {
+        state->span = last - lp_max(first, state->first_full);
+        if (ends_batch &&
+            (state->first_full ? take_period(state, &state->ended) || batches_agree(state) : keeps_up(state)))
+            return true;
+    }
+    if (state->count < state->iteration_limit)
         return false;
-    state->span = last - first;
-    if (state->count % state->batch_iterations != 0 ||
-        (!state->first_full && state->lags[last] > state->lags[first] + 1))
-        return false;
-    /* A run that has not repeated early seldom does, and the search grows with it. */
-    int batch = state->count / state->batch_iterations;
-    int period = batch <= EARLY_BATCHES || batch % 4 == 0 ? period_of(state) : 0;
-    if (period)
-        state->span -= state->span % period;
-    return period || batches_agree(state);
-}
-
-double lp_steady_cycles(const lp_steady_state *state)
-{
-    return (state->ended[state->count - 1] - state->ended[state->count - 1 - state->span]) / state->span;
+    take_mean_rate(state);
+    return true;
 }

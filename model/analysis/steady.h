@@ -2,27 +2,35 @@
 #ifndef LP_ANALYSIS_STEADY_H
 #define LP_ANALYSIS_STEADY_H
 
-#include "support/arena.h"
+#include "analysis/run.h"
 
-#include <stdbool.h>
+enum { LP_PERIOD_LIMIT = 64 };
+
+/* One for each iteration. */
+typedef struct lp_times {
+    double *times;
+    double *sums; /* of those before each */
+    int *breaks;  /* for each period: no span that starts before this iteration has it */
+} lp_times;
 
 typedef struct lp_steady_state {
-    double *ended; /* when each iteration had retired and committed */
-    int *lags;     /* and how long after its issue that was */
+    lp_times ended; /* retired and committed */
+    lp_times issued;
+    lp_patience patience;
     int count;
+    int iteration_limit;
     int batch_iterations;
+    int batch_end;
     int warm_up_iterations; /* the most that are left out, unless the core fills later */
-    double bound_cycles;    /* if set, a run that keeps to it may end before the core has filled */
-    double tolerance;       /* the standard error of the rate, as a share of it, that is good enough */
     int first_full;         /* the iteration at which the core first filled; 0 if it has not */
     int span;               /* the last iterations, which give the rate */
+    double cycles;          /* the rate, once the run has ended */
 } lp_steady_state;
 
-lp_steady_state lp_steady_create(lp_arena *arena, int iteration_limit, int iteration_uops, double tolerance);
+lp_steady_state lp_steady_create(lp_arena *arena, int iteration_limit, int iteration_uops,
+                                 lp_patience patience);
 
-/* Notes one more iteration. True once the rate is known. */
+/* Notes one more iteration. True once the rate is known, or the limit is reached. */
 bool lp_steady_note(lp_steady_state *state, double ended, int issued, bool core_is_full);
-
-double lp_steady_cycles(const lp_steady_state *state);
 
 #endif
