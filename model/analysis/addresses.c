@@ -46,7 +46,7 @@ static value unknown_value(uint64_t identity, bool is_irregular)
     return (value){.progression = {.start.unknowns = lp_hash_number(identity), .is_irregular = is_irregular}};
 }
 
-static value evaluate(const evaluation *state, const lp_linear *linear)
+static inline value evaluate(const evaluation *state, const lp_linear *linear)
 {
     value result = {
         .progression.start = {linear->symbol ? lp_hash_string(linear->symbol) : 0, linear->constant}};

@@ -5,37 +5,18 @@
 #include "report/figure.h"
 #include "report/render.h"
 
-bool lp_field_is_unset(const lp_field *field, const void *object)
+bool lp_compound_field_is_unset(const lp_field *field, const void *object)
 {
-    switch (field->type) {
-    case LP_FIELD_BOOL:
-        return !LP_MEMBER(bool, object, field);
-    case LP_FIELD_INT:
-    case LP_FIELD_INDEX:
-    case LP_FIELD_ENUM:
-        return LP_MEMBER(int, object, field) == field->fallback;
-    case LP_FIELD_NUMBER:
-        return LP_MEMBER(double, object, field) == field->fallback ||
-               !isfinite(LP_MEMBER(double, object, field));
-    case LP_FIELD_FIGURE:
-        return !isfinite(LP_MEMBER(double, object, field));
-    case LP_FIELD_STRING:
-    case LP_FIELD_FILE:
-        return !LP_MEMBER(const char *, object, field);
-    case LP_FIELD_OBJECT:
-    case LP_FIELD_INLINE:
+    if (field->type == LP_FIELD_OBJECT || field->type == LP_FIELD_INLINE) {
         for (size_t i = 0; i < field->fields->count; i++)
             if (!lp_field_is_unset(&field->fields->fields[i], &LP_MEMBER(char, object, field)))
                 return false;
         return true;
-    case LP_FIELD_PRESSURE:
-        for (size_t i = 0; i < LP_LENGTH(object, field); i++)
-            if (LP_MEMBER(double *, object, field)[i] > 0)
-                return false;
-        return true;
-    default:
-        return LP_LENGTH(object, field) == 0;
     }
+    for (size_t i = 0; i < LP_LENGTH(object, field); i++)
+        if (field->type != LP_FIELD_PRESSURE || LP_MEMBER(double *, object, field)[i] > 0)
+            return false;
+    return true;
 }
 
 static void visit_list(const lp_field *list, void *object, unsigned types, lp_field_visitor *visit,

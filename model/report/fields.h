@@ -9,6 +9,7 @@
 #define LP_REPORT_FIELDS_H
 
 #include <limits.h>
+#include <math.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -39,9 +40,12 @@ typedef struct lp_names {
     size_t count;
 } lp_names;
 
+enum { LP_FIELD_KEY_BYTES = 32 };
+
 typedef struct lp_field {
     const char *name;
-    size_t name_length;
+    char key[LP_FIELD_KEY_BYTES]; /* in JSON: "name": */
+    size_t key_length;
     lp_field_type type;
     size_t offset;
     size_t count_offset;
@@ -68,9 +72,9 @@ typedef struct lp_fields {
     bool has_body; /* indices inside it count in its "instructions" */
 } lp_fields;
 
-#define LP_FIELD(kind, key, owner, member, ...)                                                              \
+#define LP_FIELD(kind, word, owner, member, ...)                                                             \
     {                                                                                                        \
-        .name = (key), .name_length = sizeof(key) - 1, .type = LP_FIELD_##kind,                              \
+        .name = (word), .key = "\"" word "\": ", .key_length = sizeof(word) + 3, .type = LP_FIELD_##kind,    \
         .offset = offsetof(owner, member), __VA_ARGS__                                                       \
     }
 #define LP_BOOL(key, owner, member, ...) LP_FIELD(BOOL, key, owner, member, .description = __VA_ARGS__)
@@ -134,8 +138,30 @@ static inline int lp_field_most(const lp_field *field)
     return field->most ? field->most : INT_MAX;
 }
 
+bool lp_compound_field_is_unset(const lp_field *field, const void *object);
+
 /* Whether the field holds its fallback. */
-bool lp_field_is_unset(const lp_field *field, const void *object);
+static inline bool lp_field_is_unset(const lp_field *field, const void *object)
+{
+    switch (field->type) {
+    case LP_FIELD_BOOL:
+        return !LP_MEMBER(bool, object, field);
+    case LP_FIELD_INT:
+    case LP_FIELD_INDEX:
+    case LP_FIELD_ENUM:
+        return LP_MEMBER(int, object, field) == field->fallback;
+    case LP_FIELD_NUMBER:
+        return LP_MEMBER(double, object, field) == field->fallback ||
+               !isfinite(LP_MEMBER(double, object, field));
+    case LP_FIELD_FIGURE:
+        return !isfinite(LP_MEMBER(double, object, field));
+    case LP_FIELD_STRING:
+    case LP_FIELD_FILE:
+        return !LP_MEMBER(const char *, object, field);
+    default:
+        return lp_compound_field_is_unset(field, object);
+    }
+}
 
 /* Rounds every figure below `object` as JSON does. */
 void lp_fields_round(const lp_fields *fields, void *object);

@@ -6,61 +6,62 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "report/cursor.h"
+#include "support/cursor.h"
 
-enum { DIGITS_BYTES = 32, JSON_SCALE = 10000 };
-static const double powers_of_ten[] = {1, 10, 100, 1000, 10000};
+enum { JSON_SCALE = 10000, TINY_DIGITS = 3 };
+static const double powers_of_ten[] = {1,   1e1,  1e2,  1e3,  1e4,  1e5,  1e6,  1e7, 1e8,
+                                       1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15, 1e16};
 static const double smallest_plain = 0.01, largest_plain = 1e11;
 /* Anything smaller is what a subtraction left over. */
 static const double noise = 1e-14;
 
-typedef struct digits {
-    char bytes[DIGITS_BYTES];
-    size_t start;
-    size_t end;
-} digits;
-
-static void spell_by_printf(digits *number, double value, int significant_digits)
+static uint64_t scale(double value, int decimals)
 {
-    number->start = 0;
-    number->end = (size_t)snprintf(number->bytes, sizeof number->bytes, "%.*g", significant_digits, value);
+    return (uint64_t)(int64_t)(fabs(value) * powers_of_ten[decimals] + 0.5);
 }
 
-static void spell(digits *number, double value, int decimals)
+static char *put_by_printf(char *cursor, double value, int significant_digits)
 {
-    if (fabs(value) >= largest_plain) {
-        spell_by_printf(number, value, 3);
-        return;
-    }
-    /* One byte stays free for a unit. */
-    size_t place = number->end = DIGITS_BYTES - 1;
-    bool is_negative = true;
-    if (!isnan(value)) {
-        uint64_t scaled = (uint64_t)(fabs(value) * powers_of_ten[decimals] + 0.5);
-        is_negative = value < 0 && scaled > 0;
-        for (int i = 0; i <= decimals || scaled > 0; i++, scaled /= 10) {
-            if (i == decimals && decimals > 0)
-                number->bytes[--place] = '.';
-            number->bytes[--place] = (char)('0' + scaled % 10);
-        }
-    }
-    if (is_negative)
-        number->bytes[--place] = '-';
-    number->start = place;
+    return cursor + snprintf(cursor, LP_FIGURE_BYTES - 1, "%.*g", significant_digits, value);
 }
 
-static const char *keep(lp_arena *arena, const digits *number)
+static inline char *put_decimals(char *cursor, uint64_t scaled, int decimals)
 {
-    return lp_arena_substring(arena, number->bytes + number->start, number->end - number->start);
+    uint64_t whole = scaled;
+    for (int i = 0; i < decimals; i++)
+        whole /= 10;
+    cursor = lp_cursor_put_count(cursor, whole);
+    *cursor = '.';
+    for (int i = decimals; i > 0; i--, scaled /= 10)
+        cursor[i] = (char)('0' + scaled % 10);
+    return cursor + (decimals ? decimals + 1 : 0);
+}
+
+static inline char *put_fixed(char *cursor, double value, int decimals)
+{
+    if (fabs(value) >= largest_plain)
+        return put_by_printf(cursor, value, 3);
+    *cursor = '-';
+    if (isnan(value))
+        return cursor + 1;
+    uint64_t scaled = scale(value, decimals);
+    cursor += value < 0 && scaled > 0;
+    return decimals == 2 ? put_decimals(cursor, scaled, 2) : put_decimals(cursor, scaled, decimals);
+}
+
+static char *drop_zeros(char *end)
+{
+    while (end[-1] == '0')
+        end--;
+    return end;
 }
 
 static const char *with_unit(lp_arena *arena, double value, int decimals, char unit)
 {
-    digits number;
-    spell(&number, value, decimals);
-    if (!isnan(value))
-        number.bytes[number.end++] = unit;
-    return keep(arena, &number);
+    char *start = LP_RESERVE(arena, char, LP_FIGURE_BYTES), *end = put_fixed(start, value, decimals);
+    end[0] = (char)(isnan(value) ? '\0' : unit);
+    end[1] = '\0';
+    return start;
 }
 
 static bool is_plain(double value)
@@ -68,70 +69,72 @@ static bool is_plain(double value)
     return fabs(value) >= smallest_plain && fabs(value) < largest_plain;
 }
 
-static void spell_extreme(digits *number, double value)
+/* Those that show a tiny value's first digits. */
+static int tiny_decimals(double value)
 {
-    spell_by_printf(number, value, fabs(value) < 1 ? 3 : 11);
+    int decimals = 1 + TINY_DIGITS;
+    while (decimals + 1 < (int)LP_COUNT_OF(powers_of_ten) &&
+           fabs(value) * powers_of_ten[decimals] < powers_of_ten[TINY_DIGITS - 1] - 0.05)
+        decimals++;
+    return decimals;
 }
 
 double lp_figure_round(double value)
 {
     if (fabs(value) < noise)
         return 0;
-    if (is_plain(value))
-        return copysign((double)(int64_t)(fabs(value) * JSON_SCALE + 0.5) / JSON_SCALE, value);
+    if (fabs(value) < largest_plain) {
+        int decimals = is_plain(value) ? 4 : tiny_decimals(value);
+        return copysign((double)(int64_t)scale(value, decimals) / powers_of_ten[decimals], value);
+    }
     if (!isfinite(value))
         return NAN;
-    digits number;
-    spell_extreme(&number, value);
-    value = strtod(number.bytes, NULL);
+    char digits[LP_FIGURE_BYTES];
+    put_by_printf(digits, value, 11);
+    value = strtod(digits, NULL);
     return isfinite(value) ? value : NAN;
 }
 
-static char *put_whole(char *cursor, uint64_t number)
+/* As "%.3g" writes it. */
+static char *put_tiny(char *cursor, double value)
 {
-    char *end = cursor + 1;
-    for (uint64_t rest = number; rest >= 10; rest /= 10)
-        end++;
-    for (char *place = end; place > cursor; number /= 10)
-        *--place = (char)('0' + number % 10);
-    return end;
+    enum { MOST_PLAIN_DECIMALS = 6 };
+    int decimals = tiny_decimals(value);
+    if (decimals <= MOST_PLAIN_DECIMALS)
+        return drop_zeros(put_decimals(cursor, scale(value, decimals), decimals));
+    cursor = drop_zeros(put_decimals(cursor, scale(value, decimals), TINY_DIGITS - 1));
+    int exponent = decimals - (TINY_DIGITS - 1);
+    cursor = lp_cursor_put(cursor - (cursor[-1] == '.'), "e-0", exponent < 10 ? 3 : 2);
+    return lp_cursor_put_int(cursor, exponent);
+}
+
+char *lp_figure_put_json(char *cursor, double value)
+{
+    if (!(fabs(value) < largest_plain))
+        return put_by_printf(cursor, value, 11);
+    *cursor = '-';
+    cursor += value <= -noise;
+    if (fabs(value) < smallest_plain && fabs(value) >= noise)
+        return put_tiny(cursor, value);
+    uint64_t scaled = scale(value, 4);
+    cursor = lp_cursor_put_count(cursor, scaled / JSON_SCALE);
+    *cursor++ = '.';
+    unsigned fraction = (unsigned)(scaled % JSON_SCALE);
+    do {
+        *cursor++ = (char)('0' + fraction * 10 / JSON_SCALE);
+        fraction = fraction * 10 % JSON_SCALE;
+    } while (fraction > 0);
+    return cursor;
 }
 
 void lp_figure_append_json(lp_text *output, double value)
 {
-    char *cursor = lp_cursor_open(output, DIGITS_BYTES);
-    if (is_plain(value) || fabs(value) < noise) {
-        uint64_t scaled = (uint64_t)(int64_t)(fabs(value) * JSON_SCALE + 0.5);
-        if (value <= -smallest_plain)
-            *cursor++ = '-';
-        cursor = put_whole(cursor, scaled / JSON_SCALE);
-        *cursor++ = '.';
-        unsigned fraction = (unsigned)(scaled % JSON_SCALE);
-        do {
-            *cursor++ = (char)('0' + fraction * 10 / JSON_SCALE);
-            fraction = fraction * 10 % JSON_SCALE;
-        } while (fraction > 0);
-    } else {
-        digits number;
-        spell_extreme(&number, value);
-        cursor = lp_cursor_put(cursor, number.bytes, number.end);
-    }
-    lp_cursor_close(output, cursor);
-}
-
-void lp_figure_append_whole(lp_text *output, int number)
-{
-    char *cursor = lp_cursor_open(output, DIGITS_BYTES);
-    if (number < 0)
-        *cursor++ = '-';
-    lp_cursor_close(output, put_whole(cursor, (uint64_t)llabs(number)));
+    lp_cursor_close(output, lp_figure_put_json(lp_cursor_open(output, LP_FIGURE_BYTES), value));
 }
 
 const char *lp_figure_fixed(lp_arena *arena, double value, int decimals)
 {
-    digits number;
-    spell(&number, value, decimals);
-    return keep(arena, &number);
+    return with_unit(arena, value, decimals, '\0');
 }
 
 const char *lp_figure_cycles(lp_arena *arena, double cycles)
@@ -141,14 +144,13 @@ const char *lp_figure_cycles(lp_arena *arena, double cycles)
 
 const char *lp_figure_short(lp_arena *arena, double value)
 {
-    digits number;
-    spell(&number, value, 2);
+    char *start = LP_RESERVE(arena, char, LP_FIGURE_BYTES), *end = put_fixed(start, value, 2);
     if (fabs(value) < largest_plain) {
-        while (number.bytes[number.end - 1] == '0')
-            number.end--;
-        number.end -= number.bytes[number.end - 1] == '.';
+        end = drop_zeros(end);
+        end -= end[-1] == '.';
     }
-    return keep(arena, &number);
+    *end = '\0';
+    return start;
 }
 
 const char *lp_figure_percent(lp_arena *arena, double share)

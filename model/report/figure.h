@@ -4,12 +4,15 @@
 
 #include "support/text.h"
 
+enum { LP_FIGURE_BYTES = 24 };
+
 /* To the precision that JSON keeps: four decimals, or three digits below 0.01. An infinity becomes NAN. */
 double lp_figure_round(double value);
 /* The shortest JSON number that reads back as lp_figure_round(value), which must be finite. */
 void lp_figure_append_json(lp_text *output, double value);
+/* The same through a cursor that has room for LP_FIGURE_BYTES. */
+char *lp_figure_put_json(char *cursor, double value);
 
-void lp_figure_append_whole(lp_text *output, int number);
 /* With exactly `decimals` (0 to 4) places; "-" for NAN. */
 const char *lp_figure_fixed(lp_arena *arena, double value, int decimals);
 /* "3.00"; a third place where two would say too little, as in "0.031". */

@@ -3,9 +3,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "report/cursor.h"
 #include "report/figure.h"
 #include "report/printable.h"
+#include "support/cursor.h"
 
 /* U+EF80 to U+EFFF. Where the user's own text has one, its three bytes travel as strays too. */
 static bool is_stand_in(const char *character)
@@ -78,27 +78,20 @@ void lp_json_dump(lp_text *output, json_t *value)
     lp_text_append(output, "\n");
 }
 
-/* Printable ASCII but for the quote and the backslash. */
-static size_t plain_length(const char *string)
-{
-    static const bool is_plain[256] = {[' ' ... '!'] = true, ['#' ... '['] = true, [']' ... '~'] = true};
-    const char *end = string;
-    while (is_plain[(unsigned char)*end])
-        end++;
-    return (size_t)(end - string);
-}
-
 /* Instructions hold tabs and source lines quotes, so those are escaped here; anything rarer goes through
    Jansson. */
 static bool append_plain_string(lp_text *output, const char *string)
 {
+    static const bool is_plain[256] = {[' ' ... '!'] = true, ['#' ... '['] = true, [']' ... '~'] = true};
     char *cursor = lp_cursor_open(output, 2 * strlen(string) + 2);
     *cursor++ = '"';
     for (;; string++) {
-        size_t length = plain_length(string);
-        cursor = lp_cursor_put(cursor, string, length);
+        size_t length = 0;
+        for (; is_plain[(unsigned char)string[length]]; length++)
+            cursor[length] = string[length];
+        cursor += length;
         string += length;
-        if (*string != '\t' && *string != '"' && *string != '\\')
+        if (!*string || (*string != '\t' && *string != '"' && *string != '\\'))
             break;
         *cursor++ = '\\';
         *cursor++ = (char)(*string == '\t' ? 't' : *string);

@@ -6,9 +6,9 @@
 #include <math.h>
 #include <string.h>
 
-#include "report/cursor.h"
 #include "report/figure.h"
 #include "report/formats.h"
+#include "support/cursor.h"
 
 /* An object or array that is being written. */
 typedef struct container {
@@ -50,43 +50,49 @@ static void end(const container *self, char bracket)
     lp_cursor_close(self->output, cursor);
 }
 
-/* Writes what separates it from the member before, and the field's key if there is one. */
-static inline void start_member(container *self, const lp_field *field)
+/* Writes what separates a member from the one before. There is room after it for a key and a number. */
+static inline char *open_member(container *self)
 {
-    char *cursor = lp_cursor_open(self->output,
-                                  (size_t)self->depth + (field ? field->name_length : 0) + sizeof ", \"\": ");
-    if (self->has_members)
-        *cursor++ = ',';
-    if (self->is_tall)
-        cursor = start_line(cursor, self->depth);
-    else if (self->has_members)
-        *cursor++ = ' ';
+    char *cursor =
+        lp_cursor_open(self->output, (size_t)self->depth + 2 + LP_FIELD_KEY_BYTES + LP_FIGURE_BYTES);
+    memcpy(cursor, ", ", 2);
+    cursor =
+        self->is_tall ? start_line(cursor + self->has_members, self->depth) : cursor + 2 * self->has_members;
     self->has_members = true;
-    if (field) {
-        *cursor++ = '"';
-        cursor = lp_cursor_put(lp_cursor_put(cursor, field->name, field->name_length), "\": ", 3);
-    }
-    lp_cursor_close(self->output, cursor);
+    return cursor;
+}
+
+static inline char *open_field(container *self, const lp_field *field)
+{
+    return (char *)memcpy(open_member(self), field->key, LP_FIELD_KEY_BYTES) + field->key_length;
+}
+
+static void start_member(container *self)
+{
+    lp_cursor_close(self->output, open_member(self));
 }
 
 static void write_cycles(container *object, const char *name, double cycles)
 {
-    start_member(object, NULL);
+    start_member(object);
     lp_json_append_string(object->output, name);
-    lp_cursor_close(object->output, lp_cursor_put(lp_cursor_open(object->output, 2), ": ", 2));
-    lp_figure_append_json(object->output, isfinite(cycles) ? cycles : 0);
+    char *cursor = lp_cursor_put(lp_cursor_open(object->output, 2 + LP_FIGURE_BYTES), ": ", 2);
+    lp_cursor_close(object->output, lp_figure_put_json(cursor, isfinite(cycles) ? cycles : 0));
 }
 
 static void write_map(const container *parent, const lp_field *field, const void *source)
 {
     container object = begin(parent, '{', false);
-    for (size_t i = 0; i < LP_LENGTH(source, field); i++) {
-        if (field->type == LP_FIELD_NAMED_CYCLES) {
-            const lp_named_cycles *entry = &LP_MEMBER(lp_named_cycles *, source, field)[i];
-            write_cycles(&object, entry->name, entry->cycles);
-        } else if (LP_MEMBER(double *, source, field)[i] > 0 && object.loop) {
-            write_cycles(&object, object.loop->resources[i].name, LP_MEMBER(double *, source, field)[i]);
-        }
+    size_t count = LP_LENGTH(source, field);
+    if (field->type == LP_FIELD_NAMED_CYCLES) {
+        const lp_named_cycles *entries = LP_MEMBER(lp_named_cycles *, source, field);
+        for (size_t i = 0; i < count; i++)
+            write_cycles(&object, entries[i].name, entries[i].cycles);
+    } else if (object.loop) {
+        const double *cycles = LP_MEMBER(double *, source, field);
+        for (size_t i = 0; i < count; i++)
+            if (cycles[i] > 0)
+                write_cycles(&object, object.loop->resources[i].name, cycles[i]);
     }
     end(&object, '}');
 }
@@ -104,13 +110,14 @@ static void write_array(const container *parent, const lp_field *field, const vo
 {
     container array = begin(parent, '[', parent->is_tall && field->type == LP_FIELD_LIST);
     for (size_t i = 0; i < LP_LENGTH(source, field); i++) {
-        start_member(&array, NULL);
+        char *cursor = open_member(&array);
+        if (field->type == LP_FIELD_INDICES)
+            cursor = lp_cursor_put_int(cursor, LP_MEMBER(int *, source, field)[i]);
+        lp_cursor_close(array.output, cursor);
         if (field->type == LP_FIELD_LIST)
             write_item(&array, field, source, i);
         else if (field->type == LP_FIELD_STRINGS)
             lp_json_append_string(array.output, LP_MEMBER(const char **, source, field)[i]);
-        else
-            lp_figure_append_whole(array.output, LP_MEMBER(int *, source, field)[i]);
     }
     end(&array, ']');
 }
@@ -129,7 +136,7 @@ static void write_stored(const container *parent, const lp_field *list)
     container array = begin(parent, '[', true);
     lp_arena scratch = lp_arena_like(parent->output->arena);
     for (size_t i = 0; i < LP_LENGTH(record, list); i++) {
-        start_member(&array, NULL);
+        start_member(&array);
         if (list->fields == &lp_loop_fields)
             write_object(&array, list->fields, lp_record_loops(&scratch, record, i, 1));
         else
@@ -139,55 +146,50 @@ static void write_stored(const container *parent, const lp_field *list)
     end(&array, ']');
 }
 
-static void write_number(lp_text *output, const lp_field *field, double number)
+static char *put_scalar(char *cursor, const lp_field *field, const void *source)
 {
+    if (field->type == LP_FIELD_BOOL)
+        return stpcpy(cursor, LP_MEMBER(bool, source, field) ? "true" : "false");
+    if (field->type == LP_FIELD_INT || field->type == LP_FIELD_INDEX) {
+        int number = LP_MEMBER(int, source, field);
+        return number <= 0 && field->is_positive ? stpcpy(cursor, "null") : lp_cursor_put_int(cursor, number);
+    }
+    double number = LP_MEMBER(double, source, field);
     if (isfinite(number))
-        lp_figure_append_json(output, number);
-    else if (field->type == LP_FIELD_NUMBER)
-        lp_figure_append_json(output, field->fallback);
-    else
-        lp_text_append(output, "null");
+        return lp_figure_put_json(cursor, number);
+    return field->type == LP_FIELD_NUMBER ? lp_figure_put_json(cursor, field->fallback)
+                                          : stpcpy(cursor, "null");
 }
 
-static void write_value(const container *object, const lp_field *field, const void *source)
+static __attribute__((noinline)) void write_compound(const container *object, const lp_field *field,
+                                                     const void *source)
 {
-    lp_text *output = object->output;
-    switch (field->type) {
-    case LP_FIELD_BOOL:
-        lp_text_append(output, LP_MEMBER(bool, source, field) ? "true" : "false");
-        break;
-    case LP_FIELD_INT:
-    case LP_FIELD_INDEX:
-        if (field->is_positive && LP_MEMBER(int, source, field) <= 0)
-            lp_text_append(output, "null");
-        else
-            lp_figure_append_whole(output, LP_MEMBER(int, source, field));
-        break;
-    case LP_FIELD_ENUM: {
-        size_t index = (size_t)LP_MEMBER(int, source, field);
-        lp_json_append_string(output, index < field->names->count ? field->names->names[index] : NULL);
-        break;
-    }
-    case LP_FIELD_NUMBER:
-    case LP_FIELD_FIGURE:
-        write_number(output, field, LP_MEMBER(double, source, field));
-        break;
-    case LP_FIELD_STRING:
-    case LP_FIELD_FILE:
-        lp_json_append_string(output, LP_MEMBER(const char *, source, field));
-        break;
-    case LP_FIELD_OBJECT:
+    if (field->type == LP_FIELD_OBJECT)
         write_object(object, field->fields, &LP_MEMBER(char, source, field));
-        break;
-    case LP_FIELD_NAMED_CYCLES:
-    case LP_FIELD_PRESSURE:
+    else if (field->type == LP_FIELD_NAMED_CYCLES || field->type == LP_FIELD_PRESSURE)
         write_map(object, field, source);
-        break;
-    default:
-        if (object->record && (field->fields == &lp_loop_fields || field->fields == &lp_function_fields))
-            write_stored(object, field);
-        else
-            write_array(object, field, source);
+    else if (object->record && (field->fields == &lp_loop_fields || field->fields == &lp_function_fields))
+        write_stored(object, field);
+    else
+        write_array(object, field, source);
+}
+
+static inline void write_field(container *object, const lp_field *field, const void *source)
+{
+    char *cursor = open_field(object, field);
+    if (field->type < LP_FIELD_STRING && field->type != LP_FIELD_ENUM) {
+        lp_cursor_close(object->output, put_scalar(cursor, field, source));
+        return;
+    }
+    lp_cursor_close(object->output, cursor);
+    if (field->type == LP_FIELD_ENUM) {
+        size_t index = (size_t)LP_MEMBER(int, source, field);
+        lp_json_append_string(object->output,
+                              index < field->names->count ? field->names->names[index] : NULL);
+    } else if (field->type <= LP_FIELD_FILE) {
+        lp_json_append_string(object->output, LP_MEMBER(const char *, source, field));
+    } else {
+        write_compound(object, field, source);
     }
 }
 
@@ -198,21 +200,19 @@ static inline bool is_written(container *object, const lp_field *field, const vo
         return !file || !object->inherited_file ||
                (file != object->inherited_file && strcmp(file, object->inherited_file) != 0);
     }
-    return field->is_fixed || field->is_required ||
-           (!field->is_read_only && !lp_field_is_unset(field, source));
+    return (!lp_field_is_unset(field, source) && !field->is_read_only) || field->is_fixed ||
+           field->is_required;
 }
 
 static void write_members(container *object, const lp_fields *fields, const void *source)
 {
     if (fields == &lp_loop_fields)
         object->loop = source;
-    for (const lp_field *field = fields->fields; field < fields->fields + fields->count; field++) {
-        if (field->type == LP_FIELD_INLINE) {
+    for (const lp_field *field = fields->fields, *last = field + fields->count; field < last; field++) {
+        if (field->type == LP_FIELD_INLINE)
             write_members(object, field->fields, &LP_MEMBER(char, source, field));
-        } else if (is_written(object, field, source)) {
-            start_member(object, field);
-            write_value(object, field, source);
-        }
+        else if (is_written(object, field, source))
+            write_field(object, field, source);
     }
 }
 
@@ -226,7 +226,7 @@ void lp_render_json(lp_text *output, const lp_record *record, const lp_render_op
     (void)options;
     container object = begin(&(container){.output = output}, '{', true);
     object.record = record;
-    start_member(&object, NULL);
+    start_member(&object);
     lp_text_printf(output, "\"schema\": %d", LP_RECORD_SCHEMA);
     write_members(&object, &lp_record_fields, record);
     end(&object, '}');

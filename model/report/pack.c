@@ -7,8 +7,8 @@
 #include <stdint.h>
 #include <string.h>
 
-#include "report/cursor.h"
 #include "report/record.h"
+#include "support/cursor.h"
 
 enum { USUAL_BYTES = 7 * 1024, USUAL_POINTERS = 256, RECENT_STRINGS = 64 };
 

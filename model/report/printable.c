@@ -50,11 +50,16 @@ static const char *clean(lp_arena *arena, const char *text, bool trim)
 {
     static const char replacement[3] = "\xEF\xBF\xBD";
     char *start = LP_RESERVE(arena, char, strlen(text) * sizeof replacement + 1), *end = start;
-    while (*text) {
-        size_t length = 1;
-        if (*text != ' ' && is_plain(*text)) {
-            *end++ = *text;
-        } else if (is_blank(*text)) {
+    for (;;) {
+        size_t length = 0;
+        for (; (unsigned char)(text[length] - '!') < 0x7F - '!'; length++)
+            end[length] = text[length];
+        text += length;
+        end += length;
+        length = 1;
+        if (!*text)
+            break;
+        if (is_blank(*text)) {
             if (!trim || (end > start && text[1] && !is_blank(text[1])))
                 *end++ = ' ';
         } else {

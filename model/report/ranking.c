@@ -9,6 +9,8 @@ enum { COMPARED_CPU_LIMIT = 32 };
 
 int lp_compare_names(const char *left, const char *right)
 {
+    if (left == right)
+        return 0;
     return left && right ? strcmp(left, right) : !!left - !!right;
 }
 

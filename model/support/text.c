@@ -1,14 +1,19 @@
 #include "support/text.h"
 
+#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
-enum { FIRST_CAPACITY = 96, STREAM_CAPACITY = 64 * 1024 };
+#include "support/cursor.h"
+
+enum { FIRST_CAPACITY = 160, STREAM_CAPACITY = 64 * 1024 };
 
 lp_text lp_text_create(lp_arena *arena)
 {
-    return (lp_text){
-        .arena = arena, .bytes = LP_NEW(arena, char, FIRST_CAPACITY), .capacity = FIRST_CAPACITY};
+    lp_text text = {
+        .arena = arena, .bytes = LP_RESERVE(arena, char, FIRST_CAPACITY), .capacity = FIRST_CAPACITY};
+    text.bytes[0] = '\0';
+    return text;
 }
 
 lp_text lp_text_stream(lp_arena *arena, lp_drain *drain, void *context)
@@ -47,14 +52,14 @@ static inline char *extend(lp_text *text, size_t extra_length)
     return place;
 }
 
-void lp_text_append(lp_text *text, const char *string)
-{
-    lp_text_append_bytes(text, string, strlen(string));
-}
-
 void lp_text_append_bytes(lp_text *text, const char *bytes, size_t length)
 {
     memcpy(extend(text, length), bytes, length);
+}
+
+void lp_text_append_int(lp_text *text, int number)
+{
+    lp_cursor_close(text, lp_cursor_put_int(lp_cursor_open(text, LP_WHOLE_NUMBER_BYTES), number));
 }
 
 void lp_text_repeat(lp_text *text, char character, size_t count)
@@ -70,8 +75,35 @@ void lp_text_printf(lp_text *text, const char *format, ...)
     va_end(arguments);
 }
 
+static bool has_only_words_and_counts(const char *format)
+{
+    for (; (format = strchr(format, '%')); format += 2)
+        if (format[1] != 's' && format[1] != 'd')
+            return false;
+    return true;
+}
+
+/* Nearly all of a report's sentences are of this kind, and vsnprintf takes five times as long. */
+static void put_words_and_counts(lp_text *text, const char *format, va_list arguments)
+{
+    for (const char *sign; (sign = strchr(format, '%')); format = sign + 2) {
+        lp_text_append_bytes(text, format, (size_t)(sign - format));
+        if (sign[1] == 's') {
+            const char *words = va_arg(arguments, const char *);
+            lp_text_append(text, words ? words : "(null)");
+        } else {
+            lp_text_append_int(text, va_arg(arguments, int));
+        }
+    }
+    lp_text_append(text, format);
+}
+
 void lp_text_vprintf(lp_text *text, const char *format, va_list arguments)
 {
+    if (has_only_words_and_counts(format)) {
+        put_words_and_counts(text, format, arguments);
+        return;
+    }
     size_t room = text->capacity - text->length;
     va_list first_try;
     va_copy(first_try, arguments);

@@ -21,11 +21,17 @@ lp_text lp_text_create(lp_arena *arena);
 lp_text lp_text_stream(lp_arena *arena, lp_drain *drain, void *context);
 void lp_text_flush(lp_text *stream);
 
-void lp_text_append(lp_text *text, const char *string);
 void lp_text_append_bytes(lp_text *text, const char *bytes, size_t length);
+void lp_text_append_int(lp_text *text, int number);
 void lp_text_repeat(lp_text *text, char character, size_t count);
 void lp_text_printf(lp_text *text, const char *format, ...) LP_PRINTF(2, 3);
 void lp_text_vprintf(lp_text *text, const char *format, va_list arguments) LP_PRINTF(2, 0);
+
+/* Inline, since most strings are literals of known length. */
+static inline void lp_text_append(lp_text *text, const char *string)
+{
+    lp_text_append_bytes(text, string, strlen(string));
+}
 
 /* "a, b or c", for messages that list the valid choices. */
 const char *lp_join_choices(lp_arena *arena, const char *const *choices, size_t count);

@@ -32,10 +32,10 @@ static const char *index_ranges(lp_arena *arena, const int *indices, size_t coun
             last++;
         if (first > 0)
             lp_text_append(&text, ", ");
-        lp_figure_append_whole(&text, indices[first]);
+        lp_text_append_int(&text, indices[first]);
         if (last > first) {
             lp_text_append(&text, "-");
-            lp_figure_append_whole(&text, indices[last]);
+            lp_text_append_int(&text, indices[last]);
         }
     }
     return lp_printable_cut(arena, text.bytes, LIST_WIDTH);

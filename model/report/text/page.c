@@ -2,12 +2,15 @@
 
 #include <string.h>
 
-#include "report/cursor.h"
 #include "report/printable.h"
+#include "support/cursor.h"
 
 enum { LABEL_WIDTH = 15, GAP_WIDTH = 2, STYLE_BYTES = 12 };
+/* So much of a ruling is copied at once, so it is that much longer than a line. */
+enum { USUAL_GAP_BYTES = 32 };
 
-static char *put_styled(char *cursor, const lp_page *page, lp_style style, const char *text, size_t length)
+static inline char *put_styled(char *cursor, const lp_page *page, lp_style style, const char *text,
+                               size_t length)
 {
     static const char *const escapes[] = {"", "\33[1m", "\33[2m", "\33[1;31m", "\33[32m", "\33[33m"};
     if (!page->colour || style == LP_STYLE_PLAIN)
@@ -66,7 +69,7 @@ lp_table lp_table_create(const lp_page *page, lp_column *columns, size_t column_
                       .row_count = row_count};
 }
 
-static lp_cell make_cell(const char *text, lp_style style)
+static inline lp_cell make_cell(const char *text, lp_style style, size_t *most_excess_bytes)
 {
     size_t length = 0;
     while ((signed char)text[length] > 0)
@@ -75,6 +78,7 @@ static lp_cell make_cell(const char *text, lp_style style)
     if (text[length]) {
         length = strlen(text);
         width = lp_printable_width(text);
+        *most_excess_bytes = length - width > *most_excess_bytes ? length - width : *most_excess_bytes;
     }
     return (lp_cell){text, (unsigned)length, (unsigned)width, style};
 }
@@ -84,13 +88,12 @@ void lp_table_set_styled(lp_table *table, size_t row, size_t column, lp_style st
     if (!text || !*text)
         return;
     lp_column *self = &table->columns[column];
-    lp_cell *cell = &table->cells[row * table->column_count + column];
-    *cell = make_cell(text, style);
-    size_t width = cell->width;
-    if (self->width == 0)
-        self->width = lp_printable_width(self->title);
-    if (width > self->width)
-        self->width = width;
+    lp_cell cell = make_cell(text, style, &table->most_excess_bytes);
+    table->cells[row * table->column_count + column] = cell;
+    if (cell.width <= self->width)
+        return;
+    size_t title_width = self->width ? 0 : lp_printable_width(self->title);
+    self->width = cell.width > title_width ? cell.width : title_width;
 }
 
 void lp_table_set(lp_table *table, size_t row, size_t column, const char *text)
@@ -127,9 +130,10 @@ typedef struct ruling {
     lp_text line;
     size_t caption_start;
     size_t marked_length; /* up to the last bar */
+    size_t most_row_bytes;
 } ruling;
 
-static ruling rule_lines(const lp_page *page, const lp_table *table)
+static ruling rule_lines(const lp_page *page, const lp_table *table, size_t most_excess_bytes)
 {
     ruling self = {.columns = LP_NEW(page->arena, placement, table->column_count),
                    .line = lp_text_create(page->arena)};
@@ -146,26 +150,33 @@ static ruling rule_lines(const lp_page *page, const lp_table *table)
     }
     const char *last_bar = strrchr(self.line.bytes, '|');
     self.marked_length = last_bar ? (size_t)(last_bar - self.line.bytes) + 1 : 0;
+    lp_text_repeat(&self.line, ' ', USUAL_GAP_BYTES);
+    self.most_row_bytes = self.line.length + self.column_count * (most_excess_bytes + STYLE_BYTES);
     return self;
 }
 
 /* The ruling is copied only up to the next cell that holds something, so no line ends in a space. */
 static void write_row(const lp_page *page, const ruling *lines, const lp_cell *cells)
 {
+    char *cursor = lp_cursor_open(page->output, lines->most_row_bytes);
+    const char *ruled = lines->line.bytes;
     size_t done = 0;
-    for (const placement *column = lines->columns; column < lines->columns + lines->column_count; column++) {
+    const placement *end = lines->columns + lines->column_count;
+    for (const placement *column = lines->columns; column < end; column++) {
         const lp_cell *cell = &cells[column->index];
         if (cell->length == 0)
             continue;
         size_t start = column->start + (column->is_right_aligned ? column->width - cell->width : 0);
-        char *cursor = lp_cursor_open(page->output, start - done + cell->length + STYLE_BYTES);
-        cursor = lp_cursor_put(cursor, lines->line.bytes + done, start - done);
-        lp_cursor_close(page->output, put_styled(cursor, page, cell->style, cell->text, cell->length));
+        memcpy(cursor, ruled + done, USUAL_GAP_BYTES);
+        if (start - done > USUAL_GAP_BYTES)
+            memcpy(cursor, ruled + done, start - done);
+        cursor = put_styled(cursor + (start - done), page, cell->style, cell->text, cell->length);
         done = start + cell->width;
     }
     if (done < lines->marked_length)
-        lp_text_append_bytes(page->output, lines->line.bytes + done, lines->marked_length - done);
-    lp_text_put(page->output, '\n');
+        cursor = lp_cursor_put(cursor, ruled + done, lines->marked_length - done);
+    *cursor++ = '\n';
+    lp_cursor_close(page->output, cursor);
 }
 
 static void write_caption(const lp_page *page, const ruling *lines, const char *caption)
@@ -180,12 +191,14 @@ static void write_caption(const lp_page *page, const ruling *lines, const char *
 
 void lp_table_write(const lp_page *page, const lp_table *table)
 {
-    ruling lines = rule_lines(page, table);
-    lp_cell *titles = LP_NEW(page->arena, lp_cell, table->column_count);
+    size_t most_excess_bytes = table->most_excess_bytes;
+    lp_cell *titles = LP_RESERVE(page->arena, lp_cell, table->column_count);
     for (size_t i = 0; i < table->column_count; i++) {
         const lp_column *column = &table->columns[i];
-        titles[i] = make_cell(column->title, column->title_style ? column->title_style : LP_STYLE_FAINT);
+        titles[i] = make_cell(column->title, column->title_style ? column->title_style : LP_STYLE_FAINT,
+                              &most_excess_bytes);
     }
+    ruling lines = rule_lines(page, table, most_excess_bytes);
     if (!table->is_continued)
         write_row(page, &lines, titles);
     for (size_t row = 0; row < table->row_count; row++) {

@@ -34,8 +34,8 @@ typedef enum lp_alignment { LP_ALIGN_LEFT, LP_ALIGN_RIGHT } lp_alignment;
 typedef struct lp_cell {
     const char *text;
     unsigned length;
-    unsigned width;
-    lp_style style;
+    unsigned width : 29;
+    unsigned style : 3;
 } lp_cell;
 
 typedef struct lp_column {
@@ -54,7 +54,8 @@ typedef struct lp_table {
     /* NULL, or for each row NULL or a line above it, which starts at `caption_column` if it fits. */
     const char **captions;
     size_t caption_column;
-    bool is_continued; /* more rows of one that is written already, so it has no titles */
+    size_t most_excess_bytes; /* of a cell's length over its width */
+    bool is_continued;        /* more rows of one that is written already, so it has no titles */
 } lp_table;
 
 /* The table keeps `columns`, and changes them. */

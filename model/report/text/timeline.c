@@ -38,7 +38,7 @@ static const char *ruler(lp_arena *arena, long first_cycle, long last_cycle)
     for (size_t offset = 0; offset < SHOWN_CYCLES && first_cycle + (long)offset <= last_cycle;
          offset += RULER_STEP) {
         lp_text_repeat(&text, ' ', offset > text.length ? offset - text.length : 0);
-        lp_figure_append_whole(&text, (int)offset);
+        lp_text_append_int(&text, (int)offset);
     }
     return text.bytes;
 }
