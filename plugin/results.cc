@@ -62,11 +62,16 @@ lp_spooled Results::put(const lp_fields &fields, void *object)
     lp_text packed = lp_pack(&scratch, &fields, object);
     lp_spooled item = spool.put({packed.bytes, packed.length});
     lp_arena_release(&scratch);
+    if (item.held)
+        lp_unpack(item.held, item.size_bytes);
     return item;
 }
 
-void *Results::get(lp_arena *target, lp_spooled item) const
+/* Only the struct itself is the caller's to change. */
+void *Results::get(lp_arena *target, const lp_fields &fields, lp_spooled item) const
 {
+    if (item.held)
+        return lp_arena_copy(target, item.held, 1, fields.size_bytes);
     return lp_unpack(spool.get(target, item), item.size_bytes);
 }
 
@@ -147,7 +152,7 @@ const lp_loop *Results::fetch_loop(void *results, lp_arena *target, size_t index
 {
     const Results &self = *static_cast<Results *>(results);
     const Entry &entry = self.entries[index];
-    auto *loop = static_cast<lp_loop *>(self.get(target, entry.loop));
+    auto *loop = static_cast<lp_loop *>(self.get(target, lp_loop_fields, entry.loop));
     loop->input.identity.source_id = entry.source_id;
     loop->input.identity.id = entry.id;
     /* A plain loop beside one written with vectors, in one function or at one call of a library, takes the
@@ -162,7 +167,7 @@ const lp_loop *Results::fetch_loop(void *results, lp_arena *target, size_t index
 const lp_function_estimate *Results::fetch_function(void *results, lp_arena *target, size_t index)
 {
     const Results &self = *static_cast<Results *>(results);
-    return static_cast<lp_function_estimate *>(self.get(target, self.functions[index]));
+    return static_cast<lp_function_estimate *>(self.get(target, lp_function_fields, self.functions[index]));
 }
 
 } // namespace loopperf

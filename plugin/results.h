@@ -38,7 +38,7 @@ class Results
 
     Entry &add_entry(const lp_loop_input &input, const lp_machine *machine);
     lp_spooled put(const lp_fields &fields, void *object);
-    void *get(lp_arena *target, lp_spooled item) const;
+    void *get(lp_arena *target, const lp_fields &fields, lp_spooled item) const;
     static const lp_loop *fetch_loop(void *results, lp_arena *target, size_t index);
     static const lp_function_estimate *fetch_function(void *results, lp_arena *target, size_t index);
 

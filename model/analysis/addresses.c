@@ -16,15 +16,21 @@ typedef struct value {
     lp_register origin; /* it is this register's unknown start plus a regular value; 0 if not */
 } value;
 
+/* Invariant addresses, as a small Bloom filter would hold them. */
+typedef struct slot_set {
+    uint64_t bits[64];
+} slot_set;
+
 typedef struct evaluation {
     const lp_instruction *const *path;
     size_t length;
+    const size_t *general_ends; /* for each instruction, of its writes: flags and vectors come after */
     value *registers;
     bool is_set[LP_REGISTER_LIMIT]; /* the others count as 0 */
     lp_progression *addresses;
-    /* The invariant addresses that the pass before stored to, as a small Bloom filter would hold them. */
-    uint64_t stored_slots[64];
-    uint64_t next_stored_slots[64];
+    slot_set stored; /* in the passes before */
+    slot_set next_stored;
+    slot_set reloaded;
     bool has_stored_slot;
 } evaluation;
 
@@ -70,15 +76,21 @@ static uint64_t slot_identity(const lp_progression *address)
     return lp_hash_number(address->start.unknowns + (uint64_t)address->start.number);
 }
 
+static void note_slot(slot_set *slots, uint64_t identity)
+{
+    slots->bits[identity / 64 % 64] |= UINT64_C(1) << identity % 64;
+}
+
 /* A pointer reloaded from a slot that the loop never stores to is as invariant as one kept in a register. */
-static bool reloads_invariant(const evaluation *state, const lp_instruction *instruction,
+static bool reloads_invariant(evaluation *state, const lp_instruction *instruction,
                               const lp_progression *address)
 {
     if (instruction->operation != LP_OPERATION_MOVE || instruction->access_count != 1 ||
         instruction->accesses[0].is_store || !lp_is_invariant(address))
         return false;
     uint64_t identity = slot_identity(address);
-    return !(state->stored_slots[identity / 64 % 64] >> identity % 64 & 1);
+    note_slot(&state->reloaded, identity);
+    return !(state->stored.bits[identity / 64 % 64] >> identity % 64 & 1);
 }
 
 static void locate_accesses(evaluation *state, size_t position, lp_progression *addresses)
@@ -90,8 +102,7 @@ static void locate_accesses(evaluation *state, size_t position, lp_progression *
             (access->element_count > 1 ? unknown_value(~position, true) : evaluate(state, &access->address))
                 .progression;
         if (access->is_store && lp_is_invariant(&addresses[i])) {
-            uint64_t identity = slot_identity(&addresses[i]);
-            state->next_stored_slots[identity / 64 % 64] |= UINT64_C(1) << identity % 64;
+            note_slot(&state->next_stored, slot_identity(&addresses[i]));
             state->has_stored_slot = true;
         }
     }
@@ -112,11 +123,12 @@ static void run_pass(evaluation *state, const register_use *use, const value *st
         /* All results come from the values before the instruction. */
         value results[LINEAR_WRITE_LIMIT];
         size_t result_count = 0;
-        for (size_t i = 0; i < instruction->write_count && result_count < LINEAR_WRITE_LIMIT; i++)
+        size_t write_count = state->general_ends[position];
+        for (size_t i = 0; i < write_count && result_count < LINEAR_WRITE_LIMIT; i++)
             if (instruction->writes[i].value)
                 results[result_count++] = evaluate(state, instruction->writes[i].value);
         size_t used_count = 0;
-        for (size_t i = 0; i < instruction->write_count; i++) {
+        for (size_t i = 0; i < write_count; i++) {
             const lp_write *write = &instruction->writes[i];
             if (write->bank != LP_BANK_GENERAL)
                 continue;
@@ -132,7 +144,7 @@ static void run_pass(evaluation *state, const register_use *use, const value *st
         addresses += instruction->access_count;
     }
     if (state->has_stored_slot)
-        memcpy(state->stored_slots, state->next_stored_slots, sizeof state->stored_slots);
+        state->stored = state->next_stored;
 }
 
 /* Works out a register's start from how the pass left it. True if that made it regular. */
@@ -162,7 +174,7 @@ static bool learn_starts(const evaluation *state, const register_use *use, value
     return has_learnt;
 }
 
-static void survey(const lp_instruction *const *path, size_t length, register_use *use)
+static void survey(const lp_instruction *const *path, size_t length, register_use *use, size_t *general_ends)
 {
     bool is_listed[LP_REGISTER_LIMIT] = {0};
     for (size_t position = 0; position < length; position++) {
@@ -175,19 +187,32 @@ static void survey(const lp_instruction *const *path, size_t length, register_us
                 use->live_in[use->live_in_count++] = reg;
             }
         }
-        for (size_t i = 0; i < instruction->write_count; i++)
+        size_t end = instruction->write_count;
+        while (end > 0 && instruction->writes[end - 1].bank != LP_BANK_GENERAL)
+            end--;
+        general_ends[position] = end;
+        for (size_t i = 0; i < end; i++)
             use->is_written[instruction->writes[i].reg] = true;
     }
+}
+
+static bool slots_meet(const slot_set *first, const slot_set *second)
+{
+    uint64_t common = 0;
+    for (size_t i = 0; i < LP_COUNT_OF(first->bits); i++)
+        common |= first->bits[i] & second->bits[i];
+    return common != 0;
 }
 
 lp_progression *lp_addresses_find(lp_arena *arena, const lp_instruction *const *path, size_t length)
 {
     enum { PASS_LIMIT = 4 };
     register_use use = {0};
-    survey(path, length, &use);
+    size_t *general_ends = LP_RESERVE(arena, size_t, length);
+    survey(path, length, &use, general_ends);
     value registers[LP_REGISTER_LIMIT];
-    evaluation state = {.path = path, .length = length, .registers = registers};
-    state.addresses = LP_NEW(arena, lp_progression, use.access_count);
+    evaluation state = {.path = path, .length = length, .general_ends = general_ends, .registers = registers};
+    state.addresses = LP_RESERVE(arena, lp_progression, use.access_count);
     if (use.access_count == 0)
         return state.addresses;
 
@@ -199,7 +224,7 @@ lp_progression *lp_addresses_find(lp_arena *arena, const lp_instruction *const *
     }
     run_pass(&state, &use, starts);
     /* Its reloads may be wrong, as it did not know which slots are stored to. */
-    if (state.has_stored_slot)
+    if (state.has_stored_slot && slots_meet(&state.stored, &state.reloaded))
         run_pass(&state, &use, starts);
     for (int pass = 1; pass < PASS_LIMIT && learn_starts(&state, &use, starts); pass++)
         run_pass(&state, &use, starts);

@@ -7,18 +7,17 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* The µops that leave a scheduler in one cycle. */
-typedef struct lp_leavers {
-    int first;        /* the head of a list that the simulator keeps */
-    int queued_count; /* of those behind the vector queue */
-} lp_leavers;
+/* The lists reach this much further than the bits, so that a µop that has found its cycle can be listed. */
+enum { LP_CALENDAR_SPARE_CYCLES = 16 };
 
 typedef struct lp_calendar {
     lp_arena *arena;
     size_t row_count;
     int capacity_cycles;
-    uint64_t *taken; /* a bit for each cycle: row_count words for each 64 cycles */
-    lp_leavers *leavers;
+    uint64_t *taken;    /* a bit for each cycle: row_count words for each 64 cycles */
+    int *first_leavers; /* heads of lists that the simulator keeps, of the µops that leave a scheduler */
+    bool has_queue;
+    int *queued_leavers; /* how many of those are behind the vector queue, if there is one */
 } lp_calendar;
 
 __attribute__((cold)) void lp_calendar_extend(lp_calendar *calendar, int cycle);
@@ -52,15 +51,12 @@ static inline int lp_calendar_first_free(lp_calendar *calendar, size_t row, int 
 /* Takes the first free cycle from `cycle` on, and gives it. */
 static inline int lp_calendar_take_first(lp_calendar *calendar, size_t row, int cycle)
 {
-    for (;; cycle = (cycle | 63) + 1) {
-        uint64_t *word = lp_calendar_word(calendar, row, cycle);
-        uint64_t free_cycles = ~*word >> (unsigned)cycle % 64;
-        if (__builtin_expect(free_cycles != 0, true)) {
-            cycle += __builtin_ctzll(free_cycles);
-            *word |= UINT64_C(1) << (unsigned)cycle % 64;
-            return cycle;
-        }
-    }
+    uint64_t *word = lp_calendar_word(calendar, row, cycle);
+    uint64_t free_cycles = ~*word & ~UINT64_C(0) << (unsigned)cycle % 64;
+    while (__builtin_expect(!free_cycles, false))
+        free_cycles = ~*(word = lp_calendar_word(calendar, row, cycle += 64));
+    *word |= free_cycles & -free_cycles;
+    return (cycle & ~63) + __builtin_ctzll(free_cycles);
 }
 
 /* Takes the first `count` free cycles from `cycle` on, and gives the cycle after the last. */

@@ -167,7 +167,8 @@ static void solve_component(search *state, int *members, size_t count)
         if (!current->policy)
             return;
     }
-    qsort(members, count, sizeof *members, ascending);
+    if (count > 1)
+        qsort(members, count, sizeof *members, ascending);
     rate_policy(state, members, count);
     for (int round = 0; round < ROUND_LIMIT && improve_policy(state, members, count); round++)
         rate_policy(state, members, count);
@@ -228,12 +229,14 @@ lp_walk *lp_slowest_cycles(lp_arena *arena, const lp_kernel *kernel, size_t *cou
     search state = {.arena = arena,
                     .kernel = kernel,
                     .vertices = LP_NEW(arena, vertex, kernel->node_count),
-                    .open = LP_NEW(arena, int, kernel->node_count),
-                    .trail = LP_NEW(arena, int, kernel->node_count)};
-    int *stack = LP_NEW(arena, int, kernel->node_count);
-    for (size_t i = 0; i < kernel->node_count; i++)
-        if (!state.vertices[i].order)
-            find_components(&state, (int)i, stack);
+                    .open = LP_RESERVE(arena, int, kernel->node_count),
+                    .trail = LP_RESERVE(arena, int, kernel->node_count)};
+    int *stack = LP_RESERVE(arena, int, kernel->node_count);
+    /* Every cycle has a loop-carried edge, and so lies among what feeds the start of one. */
+    for (const lp_node *node = kernel->nodes; node < kernel->nodes + kernel->node_count; node++)
+        for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++)
+            if (edge->distance > 0 && !state.vertices[edge->from].order)
+                find_components(&state, edge->from, stack);
     if (state.cycle_count > 0)
         qsort(state.cycles, state.cycle_count, sizeof *state.cycles, slowest_first);
     *count = state.cycle_count;

@@ -23,10 +23,10 @@ static __attribute__((noinline)) void advance(lp_core *core, int cycle)
         core->next_counted = core->next_event;
     }
     const lp_uop_event *events = core->run.uops;
-    const lp_leavers *leavers = core->calendar.leavers;
-    int end = lp_min(cycle, core->calendar.capacity_cycles);
+    const int *first_leavers = core->calendar.first_leavers;
+    int end = lp_min(cycle, core->calendar.capacity_cycles + LP_CALENDAR_SPARE_CYCLES);
     for (int at = core->cycle; at < end; at++) {
-        for (int next = leavers[at].first; next;) {
+        for (int next = first_leavers[at]; next;) {
             const lp_uop_event *event = &events[next - 1];
             next = event->next_in_cycle;
             core->fullness[event->port] -= event->weight;
@@ -61,22 +61,24 @@ static inline bool is_within_margin(const lp_core *core, size_t port, int64_t le
 
 /* Ports are dealt out in rounds. Hardware's order within a round drifts with every stall, so here it is
    drawn. A port that is much fuller than the emptiest loses its turn to that one. */
-static inline size_t port_by_counts(lp_core *core, lp_resource_set ports)
+static inline size_t port_by_counts(lp_core *core, const lp_script_uop *uop)
 {
-    lp_resource_set dealt = core->dealt & ~(ports & ~core->dealt ? 0 : ports);
-    lp_resource_set due = ports & ~dealt;
+    lp_resource_set dealt = core->dealt & ~(uop->ports & ~core->dealt ? 0 : uop->ports);
+    lp_resource_set due = uop->ports & ~dealt;
     /* Each lacks one more of the due ports. The host would mispredict a branch on their number. */
-    lp_resource_set tails[LP_RESOURCE_LIMIT], *tail = tails;
-    int64_t least = INT64_MAX;
-    do {
-        int64_t fullness = core->fullness[(unsigned)__builtin_ctzll(ports)];
-        least = fullness < least ? fullness : least;
-        *tail = due;
-        tail += due != 0;
-        due &= due - 1;
-    } while ((ports &= ports - 1));
-    size_t port = (unsigned)__builtin_ctzll(tails[lp_core_draw(core, (unsigned)(tail - tails))]);
+    lp_resource_set tails[LP_RESOURCE_LIMIT];
+    unsigned due_count = 0;
+    for (size_t i = 0; i < uop->port_count; i++, due &= due - 1) {
+        tails[i] = due;
+        due_count += due != 0;
+    }
+    size_t port = (unsigned)__builtin_ctzll(tails[lp_core_draw(core, due_count)]);
     core->dealt = dealt | lp_resource_bit(port);
+    if (is_within_margin(core, port, 0))
+        return port;
+    int64_t least = INT64_MAX;
+    LP_EACH_RESOURCE (other, uop->ports)
+        least = core->fullness[other] < least ? core->fullness[other] : least;
     return is_within_margin(core, port, least) ? port : port_of_fullness(least);
 }
 
@@ -113,10 +115,11 @@ static inline size_t port_first_free(lp_core *core, lp_resource_set ports, int r
     }
 }
 
-static inline size_t port_in_turn(lp_core *core, lp_resource_set ports)
+static inline size_t port_in_turn(lp_core *core, const lp_script_uop *uop)
 {
-    int *turn = &core->ports[__builtin_ctzll(ports)].turn;
-    if (++*turn >= (int)lp_resource_count(ports))
+    lp_resource_set ports = uop->ports;
+    int *turn = &core->ports[uop->first_port].turn;
+    if (++*turn >= uop->port_count)
         *turn = 0;
     for (int i = 0; i < *turn; i++)
         ports &= ports - 1;
@@ -130,9 +133,9 @@ LP_INLINE size_t choose_port(lp_core *core, const lp_script_uop *uop, int ready)
     if (uop->port_rule == LP_PORT_OF_TWO)
         return port_of_two(core, uop);
     if (uop->port_rule == LP_PORT_BY_COUNTS)
-        return port_by_counts(core, uop->ports);
+        return port_by_counts(core, uop);
     if (uop->port_rule == LP_PORT_IN_TURN)
-        return port_in_turn(core, uop->ports);
+        return port_in_turn(core, uop);
     return port_first_free(core, uop->ports,
                            lp_max(ready, core->cycle + core->pipeline.schedule_delay_cycles));
 }
@@ -142,9 +145,9 @@ static __attribute__((noinline)) void wait_for_room(lp_core *core, const int *ro
     const lp_uop_event *events = core->run.uops;
     while (*room == 0) {
         int cycle = core->cycle;
-        while (!core->calendar.leavers[cycle].first)
+        while (!core->calendar.first_leavers[cycle])
             cycle++;
-        int leaver = core->calendar.leavers[cycle].first - 1;
+        int leaver = core->calendar.first_leavers[cycle] - 1;
         while (core->rooms[events[leaver].port] != room && events[leaver].next_in_cycle)
             leaver = events[leaver].next_in_cycle - 1;
         wait_until(core, cycle + 1, LP_WAIT_SCHEDULER, leaver);
@@ -158,7 +161,7 @@ static inline int leave_queue(lp_core *core)
     int exit = core->queue_exit, room = core->room_behind_queue;
     lp_calendar_reach(&core->calendar, core->cycle);
     while (exit < core->cycle || room == 0)
-        room += core->calendar.leavers[exit++].queued_count;
+        room += core->calendar.queued_leavers[exit++];
     core->room_behind_queue = room - 1;
     return core->queue_exit = exit;
 }
@@ -188,9 +191,9 @@ static int start_on_shared_bus(lp_core *core, int latency_cycles, size_t port, i
 }
 
 LP_INLINE void start(lp_core *core, const lp_node *node, const lp_script_uop *uop, lp_uop_event *event,
-                     size_t port)
+                     size_t port, bool is_simple)
 {
-    if (uop->start_rule == LP_START_ON_PORT ||
+    if (is_simple || uop->start_rule == LP_START_ON_PORT ||
         (uop->start_rule == LP_START_ON_SHARED_BUS && !(core->slow_ports >> port & 1) &&
          node->latency_cycles <= 1)) {
         event->started = lp_calendar_take_first(&core->calendar, port, event->ready);
@@ -218,14 +221,14 @@ static void try_load_early(lp_core *core, size_t port, int address_ready, int re
 /* Issues one µop in the current cycle, or once its scheduler has room, and finds when it starts.
    `address_ready` is earlier than `ready` for a load that waits for a store, or is NO_STORE. */
 LP_INLINE lp_uop_event *dispatch(lp_core *core, const lp_node *node, const lp_script_uop *uop, int ready,
-                                 int address_ready)
+                                 int address_ready, bool is_simple)
 {
     size_t port = choose_port(core, uop, ready);
     if (__builtin_expect(*core->rooms[port] == 0, false))
         wait_for_room(core, core->rooms[port]);
     --*core->rooms[port];
     core->fullness[port] += uop->prompt_weight;
-    bool is_queued = core->queued_ports >> port & 1;
+    bool is_queued = !is_simple && core->queued_ports >> port & 1;
     int earliest = (is_queued ? leave_queue(core) : core->cycle) + core->pipeline.schedule_delay_cycles;
 
     lp_uop_event *event = core->next_event++;
@@ -235,14 +238,15 @@ LP_INLINE lp_uop_event *dispatch(lp_core *core, const lp_node *node, const lp_sc
     event->weight = uop->weight;
     if (address_ready != NO_STORE && uop->loads_early)
         try_load_early(core, port, lp_max(address_ready, earliest), ready);
-    start(core, node, uop, event, port);
+    start(core, node, uop, event, port, is_simple);
 
     int released = event->started + core->pipeline.release_delay_cycles;
-    lp_calendar_reach(&core->calendar, released);
-    lp_leavers *leavers = &core->calendar.leavers[released];
-    event->next_in_cycle = leavers->first;
-    leavers->first = ++core->event_count;
-    leavers->queued_count += is_queued;
+    if (!is_simple)
+        lp_calendar_reach(&core->calendar, released);
+    event->next_in_cycle = core->calendar.first_leavers[released];
+    core->calendar.first_leavers[released] = ++core->event_count;
+    if (is_queued)
+        core->calendar.queued_leavers[released]++;
     return event;
 }
 

@@ -24,7 +24,7 @@ static int add_node(builder *build, lp_node_kind kind, int latency_cycles)
     return (int)build->kernel->node_count - 1;
 }
 
-static void add_edge(builder *build, int node, lp_edge edge)
+static inline void add_edge(builder *build, int node, lp_edge edge)
 {
     lp_node *target = &build->kernel->nodes[node];
     *LP_APPEND(build->arena, target->edges, target->edge_count) = edge;
@@ -245,6 +245,11 @@ static int add_results(builder *build, int *writers)
     int update = LP_NO_NODE;
     for (size_t i = 0; i < instruction->write_count; i++) {
         const lp_write *write = &instruction->writes[i];
+        /* As one flag after another does. */
+        if (i > 0 && write->operand == write[-1].operand && write->from == write[-1].from) {
+            writers[i] = writers[i - 1];
+            continue;
+        }
         uint8_t operand = distinct_operand(step, write->operand);
         writers[i] = operand == build->kernel->nodes[main].operand && write->from == main_result.from
                          ? main

@@ -101,7 +101,7 @@ static lp_resource_set fill(part *piece)
         double left_cycles = demand->cycles;
         /* An even split first, since it is the one that a reader expects. */
         LP_EACH_RESOURCE (resource, choices) {
-            double cycles = fmin(demand->cycles / __builtin_popcountll(choices),
+            double cycles = fmin(demand->cycles / lp_resource_count(choices),
                                  piece->level_cycles - piece->problem->load_cycles[resource]);
             assign(piece, demand, resource, cycles);
             left_cycles -= cycles;
@@ -129,7 +129,7 @@ static void solve_part(lp_port_problem *problem, lp_demand **demands, size_t cou
     }
     if (!piece.resources)
         return;
-    piece.level_cycles /= __builtin_popcountll(piece.resources);
+    piece.level_cycles /= lp_resource_count(piece.resources);
     lp_resource_set overloaded = fill(&piece);
     if (!overloaded || overloaded == piece.resources)
         return;
@@ -169,7 +169,7 @@ double lp_ports_busiest_group(const lp_port_problem *problem)
         for (size_t j = 0; j < problem->demand_count; j++)
             if ((problem->demands[j].resources & ~group) == 0)
                 cycles += problem->demands[j].cycles;
-        greatest_cycles = fmax(greatest_cycles, cycles / __builtin_popcountll(group));
+        greatest_cycles = fmax(greatest_cycles, cycles / lp_resource_count(group));
     }
     return greatest_cycles;
 }

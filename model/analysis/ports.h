@@ -32,7 +32,8 @@ double lp_ports_busiest_group(const lp_port_problem *problem);
 /* NOLINTBEGIN(bugprone-macro-parentheses): `index` is declared here */
 #define LP_EACH_RESOURCE(index, set)                                                                         \
     for (lp_resource_set rest_##index = (set), index = 0;                                                    \
-         rest_##index && ((index) = __builtin_ctzll(rest_##index), 1); rest_##index &= rest_##index - 1)
+         rest_##index && ((index) = (unsigned)__builtin_ctzll(rest_##index), 1);                             \
+         rest_##index &= rest_##index - 1)
 /* NOLINTEND(bugprone-macro-parentheses) */
 
 /* Sets are small, and the builtin is a library call on plain x86-64. */

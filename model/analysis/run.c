@@ -70,13 +70,10 @@ static inline int arrival(const lp_value_event *own, const lp_script_input *inpu
     return ((const lp_value_event *)((const char *)own + input->offset_bytes))->time + input->lead_cycles;
 }
 
-/* When a node's first µop could start if it never waited for a store, for issue or for a port. */
+/* When a plain node's µop could start if it never waited for issue or for a port. */
 static inline int input_time(const lp_value_event *own, const lp_script_node *node)
 {
-    int time = lp_max(arrival(own, &node->inputs[0]), arrival(own, &node->inputs[1]));
-    for (const lp_script_input *input = node->more_inputs; input; input = input->next)
-        time = lp_max(time, arrival(own, input));
-    return time;
+    return lp_max(arrival(own, &node->inputs[0]), arrival(own, &node->inputs[1]));
 }
 
 /* Forwarding needs only the data. Where it fails, the store must also have its address, the node before. */
@@ -114,12 +111,14 @@ static bool await_stores(const simulation *state, const lp_node *load, int *time
     return is_replayed;
 }
 
-/* These two give the cycle in which the node has finished. */
+/* These three give the cycle in which the node has finished. */
 static __attribute__((noinline)) int run_any_node(simulation *state, const lp_script_node *script,
                                                   int address_ready)
 {
     lp_core *core = &state->core;
     const lp_node *node = script->node;
+    for (const lp_script_input *input = script->more_inputs; input; input = input->next)
+        address_ready = lp_max(address_ready, arrival(&state->values[script->index], input));
     int time = lp_max(address_ready + node->latency_cycles, 0);
     address_ready = time - node->latency_cycles;
     bool is_replayed = node->kind == LP_NODE_LOAD && await_stores(state, node, &time);
@@ -130,7 +129,7 @@ static __attribute__((noinline)) int run_any_node(simulation *state, const lp_sc
     for (size_t i = 0; i < node->uop_count; i++) {
         const lp_script_uop *uop = &script->uops[i];
         take_slots(state, uop->slots_before);
-        lp_uop_event *event = dispatch(core, node, uop, time - node->latency_cycles, address_ready);
+        lp_uop_event *event = dispatch(core, node, uop, time - node->latency_cycles, address_ready, false);
         event->value = state->first_value + script->index;
         if (i == 0 || event->started + uop->result_cycles > value.time)
             value = (lp_value_event){event->started + uop->result_cycles, core->event_count - 1, 0};
@@ -144,22 +143,28 @@ static __attribute__((noinline)) int run_any_node(simulation *state, const lp_sc
     return is_prefetch ? finished : lp_max(finished, value.time);
 }
 
-LP_INLINE int run_node(simulation *state, const lp_script_node *node, lp_value_event *value)
+LP_INLINE int run_one_uop(simulation *state, const lp_script_node *node, lp_value_event *value, int ready,
+                          bool is_simple)
 {
     lp_core *core = &state->core;
+    lp_uop_event *event = dispatch(core, node->node, &node->first_uop, ready, NO_STORE, is_simple);
+    int started = event->started;
+    *value = (lp_value_event){started + node->first_uop.result_cycles, core->event_count - 1, 0};
+    event->value = state->first_value + node->index;
+    return started + node->finish_cycles;
+}
+
+LP_INLINE int run_node(simulation *state, const lp_script_node *node, lp_value_event *value)
+{
     int ready = input_time(value, node);
+    if (__builtin_expect(node->rule == LP_SIMPLE, true))
+        return run_one_uop(state, node, value, ready, true);
     if (node->rule == LP_PLAIN_WITHOUT_UOPS) {
         *value = (lp_value_event){lp_max(ready + node->latency_cycles, 0), -1, 0};
         return value->time;
     }
-    if (node->rule == LP_ANY_NODE)
-        return run_any_node(state, node, ready);
-    take_slots(state, node->first_uop.slots_before);
-    lp_uop_event *event = dispatch(core, node->node, &node->first_uop, ready, NO_STORE);
-    int started = event->started;
-    event->value = state->first_value + node->index;
-    *value = (lp_value_event){started + node->first_uop.result_cycles, core->event_count - 1, 0};
-    return started + node->finish_cycles;
+    return node->rule == LP_ANY_NODE ? run_any_node(state, node, ready)
+                                     : run_one_uop(state, node, value, ready, false);
 }
 
 static inline void take_access_entries(simulation *state, const lp_script_step *step)
@@ -180,20 +185,30 @@ static inline int retire_slot(simulation *state, int cycle, int step_event)
     return cycle;
 }
 
-/* An entry is free in the cycle after its owner has left. */
-static inline int retire(simulation *state, const lp_script_step *step, int finished)
+LP_INLINE void begin_step(simulation *state, const lp_script_step *step)
 {
-    const lp_core *core = &state->core;
+    state->core.step_event->wait = LP_WAIT_SLOT;
+    state->core.step_event->awaited = 0;
+    take_access_entries(state, step);
+    if (step->first_slot.counts)
+        take_slot(state, &step->first_slot);
+}
+
+/* An entry is free in the cycle after its owner has left. */
+LP_INLINE void end_step(simulation *state, const lp_script_step *step, int finished, bool has_one_slot)
+{
+    lp_core *core = &state->core;
+    if (!has_one_slot)
+        take_slots(state, step->slots_after);
+    lp_step_event *event = core->step_event++;
+    event->issued = core->cycle;
+    event->finished = finished;
     int index = state->step_index++;
     int cycle =
         lp_max(state->retire_cycle, lp_max(finished, core->cycle) + core->pipeline.retire_delay_cycles);
-    /* For most steps, setting up the loop would cost more than its work. */
-    if (step->issue_slots == 1) {
+    for (int slot = 0; slot < (has_one_slot ? 1 : step->issue_slots); slot++)
         cycle = retire_slot(state, cycle, index);
-    } else {
-        for (int slot = 0; slot < step->issue_slots; slot++)
-            cycle = retire_slot(state, cycle, index);
-    }
+    event->retired = state->retire_cycle = cycle;
     for (const lp_script_access *access = step->accesses; access; access = access->next) {
         if (access->is_store) {
             state->committed = (state->committed > cycle ? state->committed : cycle) + access->commit_cycles;
@@ -202,26 +217,7 @@ static inline int retire(simulation *state, const lp_script_step *step, int fini
             *state->load_buffer.next_freed++ = (buffer_entry){cycle + 1, index};
         }
     }
-    return state->retire_cycle = cycle;
-}
-
-static inline void run_step(simulation *state, const lp_script_step *step, lp_value_event **value)
-{
-    lp_core *core = &state->core;
-    core->step_event->wait = LP_WAIT_SLOT;
-    core->step_event->awaited = 0;
-    take_access_entries(state, step);
-    int finished = 0;
-    const lp_script_node *node = step->nodes;
-    do
-        finished = lp_max(finished, run_node(state, node, (*value)++));
-    while (++node < step->end_node);
-    take_slots(state, step->slots_after);
-    lp_step_event *event = core->step_event++;
-    event->issued = core->cycle;
-    event->finished = finished;
-    event->retired = retire(state, step, finished);
-    if (__builtin_expect(step->stall_cycles > 0, false)) {
+    if (!has_one_slot && step->stall_cycles > 0) {
         uint32_t slots = core->issued & LP_SLOT_COUNT_MASK;
         advance(core, core->cycle + step->stall_cycles);
         core->issued = slots;
@@ -239,14 +235,26 @@ static void note_slow_uops(lp_core *core, int iteration_cycles)
     }
 }
 
-static void run_iteration(simulation *state)
+static __attribute__((noinline)) void run_iteration(simulation *state)
 {
     lp_core *core = &state->core;
     int first_cycle = core->cycle;
     lp_value_event *value = state->values;
     const lp_script_step *end = state->script.steps + core->kernel->step_count;
-    for (const lp_script_step *step = state->script.steps; step < end; step++)
-        run_step(state, step, &value);
+    const lp_script_node *node = state->script.nodes;
+    for (const lp_script_step *step = state->script.steps; step < end; step++, node++) {
+        begin_step(state, step);
+        int finished = 0;
+        for (;; node++) {
+            finished = lp_max(finished, run_node(state, node, value++));
+            if (node->ending != LP_NO_END)
+                break;
+        }
+        if (node->ending == LP_END_OF_ONE_SLOT)
+            end_step(state, step, finished, true);
+        else
+            end_step(state, step, finished, false);
+    }
     core->iteration++;
     state->values = value;
     state->first_value += (int)core->kernel->node_count;
@@ -258,7 +266,9 @@ static void run_iteration(simulation *state)
 static void set_up_schedulers(lp_arena *arena, lp_core *core)
 {
     const lp_machine *machine = core->kernel->machine;
-    core->calendar = (lp_calendar){.arena = arena, .row_count = 2 * machine->resource_count};
+    core->calendar = (lp_calendar){
+        .arena = arena, .row_count = 2 * machine->resource_count, .has_queue = core->queued_ports != 0};
+    lp_calendar_extend(&core->calendar, 0);
     core->port_margin = LP_UOP_WEIGHT * machine->pipeline.port_margin_uops;
     core->first_result_row = machine->resource_count;
     core->ports = LP_NEW(arena, lp_port_state, machine->resource_count);

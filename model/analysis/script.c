@@ -8,7 +8,8 @@ typedef struct writer {
     const lp_kernel *kernel;
     lp_relaxation relaxation;
     lp_resource_set queued_ports;
-    bool pipes_can_limit; /* loads; otherwise each port has a pipe to itself */
+    lp_resource_set slow_ports; /* on whose bus results of different latency can meet */
+    bool pipes_can_limit;       /* loads; otherwise each port has a pipe to itself */
     uint32_t slot_biases;
     int taken_slots; /* of the current step */
 } writer;
@@ -28,6 +29,21 @@ static bool pipes_can_limit(const lp_kernel *kernel)
             return true;
     }
     return false;
+}
+
+static bool uses_shared_bus(const lp_kernel *kernel, const lp_node *node)
+{
+    return kernel->machine->pipeline.shares_result_bus && node->kind == LP_NODE_RESULT &&
+           node->uop_count == 1 && kernel->steps[node->step].instruction->vector_bytes == 0;
+}
+
+static lp_resource_set slow_ports_of(const lp_kernel *kernel)
+{
+    lp_resource_set ports = 0;
+    for (const lp_node *node = kernel->nodes; node < kernel->nodes + kernel->node_count; node++)
+        if (node->latency_cycles > 1 && uses_shared_bus(kernel, node))
+            ports |= node->uops[0].ports;
+    return ports;
 }
 
 static lp_resource_set queued_ports_of(const lp_machine *machine)
@@ -109,8 +125,7 @@ static lp_start_rule start_rule_of(const writer *self, const lp_node *node, size
         return LP_START_BEFORE_PIPES;
     if (node->kind == LP_NODE_RESULT && uop_index == 0 && node->busy_count > 0)
         return LP_START_WITH_UNITS;
-    return self->kernel->machine->pipeline.shares_result_bus && node->kind == LP_NODE_RESULT &&
-                   node->uop_count == 1 && self->kernel->steps[node->step].instruction->vector_bytes == 0
+    return node->uops[uop_index].ports & self->slow_ports && uses_shared_bus(self->kernel, node)
                ? LP_START_ON_SHARED_BUS
                : LP_START_ON_PORT;
 }
@@ -120,18 +135,24 @@ static bool is_renamed(const lp_node *load)
     return load->edges[load->edge_count - 1].latency_cycles == 0;
 }
 
+static inline lp_script_slot slot_script(const writer *self, const lp_step *step, int place,
+                                         const lp_script_slot *next)
+{
+    /* An operation and the load that was parted from it issue together. */
+    bool starts_pair = place == 0 && step->issue_slots == 2 && step->instruction->access_count == 1 &&
+                       self->kernel->machine->pipeline.unlaminates_indexed;
+    uint32_t counts = LP_ONE_SLOT + (place < step->vector_slots ? LP_ONE_VECTOR_SLOT : 0) +
+                      (place == 0 ? LP_ONE_INSTRUCTION : 0);
+    return (lp_script_slot){next, self->slot_biases + counts + (starts_pair ? LP_ONE_SLOT : 0), counts};
+}
+
 /* The step's slots before `end` that are not taken yet. */
 static inline const lp_script_slot *write_slots(writer *self, const lp_step *step, int end)
 {
     const lp_script_slot *first = NULL;
     for (int place = end; place-- > self->taken_slots;) {
-        /* An operation and the load that was parted from it issue together. */
-        bool starts_pair = place == 0 && step->issue_slots == 2 && step->instruction->access_count == 1 &&
-                           self->kernel->machine->pipeline.unlaminates_indexed;
-        uint32_t counts = LP_ONE_SLOT + (place < step->vector_slots ? LP_ONE_VECTOR_SLOT : 0) +
-                          (place == 0 ? LP_ONE_INSTRUCTION : 0);
         lp_script_slot *slot = LP_RESERVE(self->arena, lp_script_slot, 1);
-        *slot = (lp_script_slot){first, self->slot_biases + counts + (starts_pair ? LP_ONE_SLOT : 0), counts};
+        *slot = slot_script(self, step, place, first);
         first = slot;
     }
     self->taken_slots = lp_max(self->taken_slots, end);
@@ -156,6 +177,7 @@ static lp_script_uop uop_script(writer *self, const lp_node *node, size_t index)
                            .weight = weight,
                            .prompt_weight = pipeline->counts_lag ? 0 : weight,
                            .first_port = (uint8_t)__builtin_ctzll(uop->ports),
+                           .port_count = (uint8_t)lp_resource_count(uop->ports),
                            .loads_early = !self->relaxation.unlimited_ports && pipeline->replays_loads &&
                                           lp_node_awaits_store(node) && !is_renamed(node)};
 }
@@ -186,14 +208,21 @@ static void write_inputs(writer *self, const lp_node *node, lp_script_node *scri
         add_input(self, script, count, node->follows, -kernel->nodes[node->follows].latency_cycles);
 }
 
-static lp_node_rule node_rule_of(const lp_kernel *kernel, const lp_node *node)
+static lp_node_rule node_rule_of(const writer *self, const lp_script_node *script)
 {
+    const lp_kernel *kernel = self->kernel;
+    const lp_node *node = script->node;
+    const lp_script_uop *uop = &script->first_uop;
     const lp_reference *load = node->kind == LP_NODE_LOAD ? &kernel->references[node->reference] : NULL;
-    if (node->uop_count > 1 || lp_move_may_fail(kernel, node) ||
+    if (node->uop_count > 1 || (node->uop_count && uop->slots_before) || script->more_inputs ||
+        lp_move_may_fail(kernel, node) ||
         (load && (lp_node_awaits_store(node) || load->split_share > 0 || load->miss_cycles > 0 ||
                   load->access->is_prefetch)))
         return LP_ANY_NODE;
-    return node->uop_count ? LP_PLAIN_WITH_ONE_UOP : LP_PLAIN_WITHOUT_UOPS;
+    if (node->uop_count == 0)
+        return LP_PLAIN_WITHOUT_UOPS;
+    return uop->start_rule == LP_START_ON_PORT && !(uop->ports & self->queued_ports) ? LP_SIMPLE
+                                                                                     : LP_PLAIN_WITH_ONE_UOP;
 }
 
 static void write_node(writer *self, int index, lp_script_node *script)
@@ -202,13 +231,14 @@ static void write_node(writer *self, int index, lp_script_node *script)
     script->index = index;
     script->finish_cycles = lp_max(node->latency_cycles, 1);
     script->latency_cycles = node->latency_cycles;
-    script->rule = node_rule_of(self->kernel, node);
     write_inputs(self, node, script);
     lp_script_uop *uops =
         node->uop_count > 1 ? LP_RESERVE(self->arena, lp_script_uop, node->uop_count) : &script->first_uop;
     for (size_t i = 0; i < node->uop_count; i++)
         uops[i] = uop_script(self, node, i);
     script->uops = uops;
+    script->rule = node_rule_of(self, script);
+    script->ending = LP_NO_END;
 }
 
 static const lp_script_access *write_accesses(writer *self, const lp_step *step)
@@ -236,25 +266,28 @@ lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxatio
                    .kernel = kernel,
                    .relaxation = relaxation,
                    .queued_ports = queued_ports_of(kernel->machine),
+                   .slow_ports = slow_ports_of(kernel),
                    .pipes_can_limit = pipes_can_limit(kernel),
                    .slot_biases =
                        bias_of(pipeline->issue_width, relaxation) * LP_ONE_SLOT +
                        bias_of(pipeline->vector_issue_width, relaxation) * LP_ONE_VECTOR_SLOT +
                        bias_of(pipeline->issue_instruction_width, relaxation) * LP_ONE_INSTRUCTION};
-    lp_script script = {LP_RESERVE(arena, lp_script_step, kernel->step_count), self.queued_ports};
-    lp_script_node *nodes = LP_RESERVE(arena, lp_script_node, kernel->node_count);
+    lp_script script = {LP_RESERVE(arena, lp_script_step, kernel->step_count),
+                        LP_RESERVE(arena, lp_script_node, kernel->node_count), self.queued_ports};
     for (size_t i = 0; i < kernel->step_count; i++) {
         const lp_step *step = &kernel->steps[i];
         int end_node = step->first_node + step->node_count;
-        self.taken_slots = 0;
+        self.taken_slots = 1;
         for (int node = step->first_node; node < end_node; node++)
-            write_node(&self, node, &nodes[node]);
-        script.steps[i] = (lp_script_step){.nodes = nodes + step->first_node,
-                                           .end_node = nodes + end_node,
+            write_node(&self, node, &script.nodes[node]);
+        script.steps[i] = (lp_script_step){.first_slot = step->issue_slots ? slot_script(&self, step, 0, NULL)
+                                                                           : (lp_script_slot){0},
                                            .accesses = write_accesses(&self, step),
                                            .slots_after = write_slots(&self, step, step->issue_slots),
                                            .issue_slots = step->issue_slots,
                                            .stall_cycles = step->stall_cycles};
+        script.nodes[end_node - 1].ending =
+            step->issue_slots == 1 && step->stall_cycles == 0 ? LP_END_OF_ONE_SLOT : LP_END_OF_ANY_STEP;
     }
     return script;
 }

@@ -58,6 +58,7 @@ typedef struct lp_script_uop {
     int64_t prompt_weight; /* 0 if the counts lag */
     uint16_t weight;
     uint8_t first_port;
+    uint8_t port_count;
     bool loads_early;
 } lp_script_uop;
 
@@ -67,8 +68,31 @@ typedef struct lp_script_input {
     int lead_cycles;  /* from that value to the start of the node's first µop */
 } lp_script_input;
 
-/* Nothing but its inputs and ports delays a plain node: no store, cache line or failed move. */
-typedef enum lp_node_rule { LP_PLAIN_WITH_ONE_UOP, LP_PLAIN_WITHOUT_UOPS, LP_ANY_NODE } lp_node_rule;
+typedef struct lp_script_access {
+    const struct lp_script_access *next;
+    bool is_store;
+    double commit_cycles;
+} lp_script_access;
+
+typedef struct lp_script_step {
+    lp_script_slot first_slot; /* its counts are 0 if it has none */
+    const lp_script_access *accesses;
+    const lp_script_slot *slots_after; /* to take after its last µop */
+    int issue_slots;
+    int stall_cycles;
+} lp_script_step;
+
+/* Nothing but two inputs and its ports delay a plain node: no slot, store, cache line or failed move. The µop
+   of a simple one needs no more than one cycle of a port, and meets no queue. */
+typedef enum lp_node_rule {
+    LP_SIMPLE,
+    LP_PLAIN_WITHOUT_UOPS,
+    LP_PLAIN_WITH_ONE_UOP,
+    LP_ANY_NODE
+} lp_node_rule;
+
+/* What is left to do for the step after a node. */
+typedef enum lp_ending { LP_NO_END, LP_END_OF_ONE_SLOT, LP_END_OF_ANY_STEP } lp_ending;
 
 typedef struct lp_script_node {
     lp_script_uop first_uop;
@@ -80,25 +104,12 @@ typedef struct lp_script_node {
     int latency_cycles;
     int finish_cycles; /* from the start of its first µop */
     lp_node_rule rule;
+    lp_ending ending;
 } lp_script_node;
-
-typedef struct lp_script_access {
-    const struct lp_script_access *next;
-    bool is_store;
-    double commit_cycles;
-} lp_script_access;
-
-typedef struct lp_script_step {
-    const lp_script_node *nodes;
-    const lp_script_node *end_node;
-    const lp_script_access *accesses;
-    const lp_script_slot *slots_after; /* to take after its last µop */
-    int issue_slots;
-    int stall_cycles;
-} lp_script_step;
 
 typedef struct lp_script {
     lp_script_step *steps;
+    lp_script_node *nodes;
     lp_resource_set queued_ports; /* behind the vector queue */
 } lp_script;
 

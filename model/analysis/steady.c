@@ -153,11 +153,13 @@ bool lp_steady_note(lp_steady_state *state, double ended, int issued, bool core_
     append(&state->issued, last, issued);
     if (core_is_full && !state->first_full)
         state->first_full = last;
+    bool ends_batch = state->count == state->batch_end;
+    if (!ends_batch && state->patience.bound_cycles == 0 && state->count < state->iteration_limit)
+        return false;
     int first = lp_min(state->count / 4, state->warm_up_iterations);
     state->span = last - first;
     if (keeps_to_bound(state))
         return true;
-    bool ends_batch = state->count == state->batch_end;
     state->batch_end += ends_batch ? state->batch_iterations : 0;
     if (last - lp_max(first, state->first_full) >= LEAST_BATCHES * state->batch_iterations) {
         state->span = last - lp_max(first, state->first_full);

@@ -71,7 +71,7 @@ static inline void *lp_arena_grow(lp_arena *arena, void *items, size_t count, si
     enum { FIRST_CAPACITY = 4 };
     if (count == 0)
         items = lp_arena_reserve(arena, FIRST_CAPACITY, item_bytes);
-    else if (count >= FIRST_CAPACITY && (count & (count - 1)) == 0)
+    else if (__builtin_expect(count >= FIRST_CAPACITY && (count & (count - 1)) == 0, 0))
         items = memcpy(lp_arena_reserve(arena, count * 2, item_bytes), items, count * item_bytes);
     memset((char *)items + count * item_bytes, 0, item_bytes);
     return items;

@@ -18,7 +18,7 @@ typedef struct lp_spool {
 } lp_spool;
 
 typedef struct lp_spooled {
-    const char *held; /* NULL if it is in the file */
+    char *held; /* NULL if it is in the file */
     uint64_t offset;
     size_t size_bytes;
 } lp_spooled;
