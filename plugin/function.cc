@@ -198,7 +198,7 @@ void Function::collect(size_t number, const Target &target, CapturedFunction *ca
     const TrackedLoop &tracked = tracker.loops[plan.tracked];
     lp_loop_input input{};
     input.body = plan.body.build(target, tracked);
-    lp_decode_cache_fill(unit.decode_cache_for(machine), &input.body);
+    lp_decode_cache_fill(&arena, unit.decode_cache_for(machine), &input.body);
     input.provenance = provenance_of(&arena, tracked, target, machine);
     int64_t factor = strides_agree(&arena, machine, tracked, &input.body) ? tracked.factor : 0;
     for (const Claim &claim : plan.claims) {

@@ -17,8 +17,8 @@ typedef struct tally {
     size_t row_words;
     int first_cycle;
     int length_cycles;
-    int *growth; /* of the schedulers, in each cycle */
-    double load_cycles;
+    int *growth; /* of the schedulers, in each cycle and the one that ends the last */
+    int64_t load_cycles;
 } tally;
 
 static void mark_cycle(tally *counts, size_t row, int cycle)
@@ -53,22 +53,22 @@ static double share_of_both(const tally *counts, size_t row, size_t other_row)
     return (double)total / counts->length_cycles;
 }
 
-static inline void count_uop(tally *counts, const lp_node *node, const lp_uop_event *event)
+static inline void count_uop(tally *counts, const lp_node *node, const lp_uop_event *event, int delay_cycles)
 {
     if (node->kind == LP_NODE_LOAD)
         counts->load_cycles += mark(counts, LOADING, event->started, counts->run->values[event->value].time);
     int started = event->started - counts->first_cycle;
-    int issued = event->issued - counts->first_cycle;
     if (started < 0)
         return;
-    if (issued >= 0 && issued < counts->length_cycles)
-        counts->growth[issued]++;
+    if (event->issued >= counts->first_cycle)
+        counts->growth[event->issued - counts->first_cycle]++;
     if (started < counts->length_cycles) {
         mark_cycle(counts, STARTING, started);
         counts->growth[started]--;
     }
-    mark(counts, lp_node_awaits_store(node) ? MEMORY_WAIT : REGISTER_WAIT,
-         event->issued + counts->kernel->machine->pipeline.schedule_delay_cycles, event->ready);
+    if (event->ready > event->issued + delay_cycles)
+        mark(counts, lp_node_awaits_store(node) ? MEMORY_WAIT : REGISTER_WAIT, event->issued + delay_cycles,
+             event->ready);
     if (event->started > event->ready)
         mark(counts, FIRST_RESOURCE + event->unit, event->ready, event->started);
 }
@@ -77,11 +77,12 @@ static void count_uops(tally *counts, int first_iteration)
 {
     const lp_kernel *kernel = counts->kernel;
     const lp_run *run = counts->run;
+    int delay_cycles = kernel->machine->pipeline.schedule_delay_cycles;
+    const lp_uop_event *event = run->uops + (size_t)first_iteration * (size_t)kernel->uop_count;
     for (int iteration = first_iteration; iteration < run->iteration_count; iteration++) {
-        const lp_uop_event *events = run->uops + (size_t)iteration * (size_t)kernel->uop_count;
         int first_value = iteration * (int)kernel->node_count;
-        for (int i = 0; i < kernel->uop_count; i++)
-            count_uop(counts, &kernel->nodes[events[i].value - first_value], &events[i]);
+        for (const lp_uop_event *end = event + kernel->uop_count; event < end; event++)
+            count_uop(counts, &kernel->nodes[event->value - first_value], event, delay_cycles);
     }
     for (size_t row = FIRST_RESOURCE; row < FIRST_RESOURCE + kernel->machine->resource_count; row++)
         for (size_t i = 0; i < counts->row_words; i++)
@@ -100,12 +101,12 @@ static void mark_rising(tally *counts, int first_iteration)
             mark_cycle(counts, RISING, cycle);
 }
 
-lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_run *run)
+lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_run *run, double share)
 {
     /* Shares need fewer iterations than the rate does. */
     enum { SAMPLE_UOPS = 256, LEAST_ITERATIONS = 4 };
     const lp_machine *machine = kernel->machine;
-    int sample_iterations = lp_max(SAMPLE_UOPS / lp_max(kernel->uop_count, 1), LEAST_ITERATIONS);
+    int sample_iterations = lp_sample_iterations(kernel, SAMPLE_UOPS, LEAST_ITERATIONS, share);
     int first_iteration = lp_max(run->first_steady_iteration, run->iteration_count - sample_iterations);
     tally counts = {.kernel = kernel,
                     .run = run,
@@ -114,7 +115,7 @@ lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_ru
         run->steps[(size_t)run->iteration_count * kernel->step_count - 1].issued - counts.first_cycle, 1);
     counts.row_words = (size_t)counts.length_cycles / 64 + 1;
     counts.marks = LP_NEW(arena, uint64_t, counts.row_words * (FIRST_RESOURCE + machine->resource_count));
-    counts.growth = LP_NEW(arena, int, (size_t)counts.length_cycles);
+    counts.growth = LP_NEW(arena, int, (size_t)counts.length_cycles + 1);
     int oldest = first_iteration;
     while (oldest > 0 && run->steps[(size_t)oldest * kernel->step_count - 1].retired >= counts.first_cycle)
         oldest--;
@@ -126,7 +127,7 @@ lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_ru
     /* Loads that wait for the same line are one miss. */
     double miss_cycles = lp_miss_bound(kernel) * machine->pipeline.fill_buffers;
     double in_flight =
-        miss_cycles > 0 ? miss_cycles / run->cycles : counts.load_cycles / counts.length_cycles;
+        miss_cycles > 0 ? miss_cycles / run->cycles : (double)counts.load_cycles / counts.length_cycles;
     lp_activity activity = {.pressure = {share_of_both(&counts, RISING, RISING),
                                          share_of_both(&counts, RISING, ANY_RESOURCE),
                                          share_of_both(&counts, RISING, REGISTER_WAIT),

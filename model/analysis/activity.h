@@ -12,7 +12,7 @@ typedef struct lp_activity {
     double idle_share;
 } lp_activity;
 
-lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_run *run);
+lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_run *run, double share);
 
 /* The first few iterations. */
 lp_timeline_row *lp_timeline_of(lp_arena *arena, const lp_kernel *kernel, const lp_run *run, size_t *count);

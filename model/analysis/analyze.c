@@ -117,10 +117,10 @@ static lp_verdict judge_run(analysis *state, lp_arena *scratch, const lp_predict
     const lp_kernel *kernel = &prediction->kernel;
     bool is_in_order = kernel->machine->pipeline.in_order;
     *trace = is_in_order ? lp_scoreboard_trace(scratch, state->subject.isa, kernel, &prediction->board)
-                         : lp_trace_run(scratch, state->subject.isa, kernel, &prediction->run);
+                         : lp_trace_run(scratch, state->subject.isa, kernel, &prediction->run, probability);
     lp_verdict verdict = lp_judge(scratch, prediction, trace);
     lp_activity activity = is_in_order ? lp_scoreboard_activity(kernel, &prediction->board)
-                                       : lp_activity_of(scratch, kernel, &prediction->run);
+                                       : lp_activity_of(scratch, kernel, &prediction->run, probability);
     add_shares(&activity, &verdict.topdown, probability * prediction->cycles, state->loop);
     state->shared_cycles += probability * prediction->cycles;
     if (is_in_order)

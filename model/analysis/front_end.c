@@ -7,13 +7,21 @@
 
 enum { SHORT_BRANCH_REACH_BYTES = 127, ERRATUM_BOUNDARY_BYTES = 32 };
 
+/* Where a step lies from the start of the code. */
+typedef struct extent {
+    int first_byte;
+    int last_byte; /* with the instruction fused to it, if any */
+    int next_jump; /* the first step from this one on that may jump, or the number of steps */
+} extent;
+
 typedef struct layout {
     const lp_kernel *kernel;
-    const int *offsets_bytes; /* of each statement, and of the end */
+    const extent *extents;
     int placement_bytes;
 } layout;
 
-static int *lay_out(lp_arena *arena, const lp_kernel *kernel)
+/* Of each statement, and of the end. */
+static int *find_offsets(lp_arena *arena, const lp_kernel *kernel)
 {
     const lp_body *body = kernel->body;
     int *offsets_bytes = LP_NEW(arena, int, body->statement_count + 1);
@@ -35,26 +43,43 @@ static int *lay_out(lp_arena *arena, const lp_kernel *kernel)
     return offsets_bytes;
 }
 
-static int first_byte(const layout *code, size_t step)
+static layout lay_out(lp_arena *arena, const lp_kernel *kernel)
 {
-    return code->placement_bytes + code->offsets_bytes[code->kernel->steps[step].statement];
+    const int *offsets_bytes = find_offsets(arena, kernel);
+    extent *extents = LP_RESERVE(arena, extent, kernel->step_count + 1);
+    extents[kernel->step_count].next_jump = (int)kernel->step_count;
+    for (size_t i = kernel->step_count; i-- > 0;) {
+        const lp_step *step = &kernel->steps[i];
+        bool has_partner = i + 1 < kernel->step_count && step[1].handling == LP_HANDLING_FUSED;
+        extents[i] = (extent){
+            offsets_bytes[step->statement], offsets_bytes[step[has_partner].statement + 1] - 1,
+            step->instruction->flow != LP_FLOW_NEXT || step->is_taken ? (int)i : extents[i + 1].next_jump};
+    }
+    return (layout){kernel, extents, 0};
 }
 
-/* With the instruction fused to it, if any. */
-static inline int last_byte(const layout *code, size_t step)
+static int first_byte(const layout *code, size_t step)
 {
-    const lp_kernel *kernel = code->kernel;
-    bool has_partner = step + 1 < kernel->step_count && kernel->steps[step + 1].handling == LP_HANDLING_FUSED;
-    return code->placement_bytes + code->offsets_bytes[kernel->steps[step + has_partner].statement + 1] - 1;
+    return code->placement_bytes + code->extents[step].first_byte;
+}
+
+static int last_byte(const layout *code, size_t step)
+{
+    return code->placement_bytes + code->extents[step].last_byte;
+}
+
+static size_t next_jump(const layout *code, size_t step)
+{
+    return (size_t)code->extents[step].next_jump;
 }
 
 /* The first step in [first, end) whose 32 bytes the erratum keeps out of the µop cache; else `end`. */
 static size_t first_uncached(const layout *code, size_t first, size_t end)
 {
     const lp_step *steps = code->kernel->steps;
-    for (size_t i = first; code->kernel->machine->pipeline.has_jump_erratum && i < end; i++) {
-        if (steps[i].instruction->flow == LP_FLOW_NEXT)
-            continue;
+    if (!code->kernel->machine->pipeline.has_jump_erratum)
+        return end;
+    for (size_t i = next_jump(code, first); i < end; i = next_jump(code, i + 1)) {
         size_t start = i > first && steps[i].handling == LP_HANDLING_FUSED ? i - 1 : i;
         int chunk = first_byte(code, start) / ERRATUM_BOUNDARY_BYTES;
         if (chunk == (last_byte(code, i) + 1) / ERRATUM_BOUNDARY_BYTES)
@@ -142,7 +167,7 @@ static lp_front_end rate_at(const layout *code, int buffered_copies)
     int taken_count = 0;
     for (size_t first = 0, end = 1; first < kernel->step_count; first = end++) {
         while (end < kernel->step_count && !kernel->steps[end - 1].is_taken)
-            end++;
+            end = next_jump(code, end) + (next_jump(code, end) < kernel->step_count);
         taken_count += kernel->steps[end - 1].is_taken;
         /* Once it has left the cache, the front end returns only at a taken branch. */
         size_t uncached = is_cached ? first_uncached(code, first, end) : first;
@@ -210,7 +235,7 @@ static bool place_next(layout *code, int buffered_copies)
 
 lp_front_end lp_front_end_rate(lp_arena *arena, const lp_kernel *kernel)
 {
-    layout code = {kernel, lay_out(arena, kernel), 0};
+    layout code = lay_out(arena, kernel);
     int buffered_copies = buffered_copies_of(kernel);
     double issue_cycles = (double)kernel->issue_slots / kernel->machine->pipeline.issue_width;
     lp_front_end best = rate_at(&code, buffered_copies);
@@ -224,7 +249,7 @@ lp_front_end lp_front_end_rate(lp_arena *arena, const lp_kernel *kernel)
 
 double lp_front_end_worst_cycles(lp_arena *arena, const lp_kernel *kernel)
 {
-    layout code = {kernel, lay_out(arena, kernel), 0};
+    layout code = lay_out(arena, kernel);
     int buffered_copies = buffered_copies_of(kernel);
     double cycles = 0;
     do

@@ -56,6 +56,13 @@ typedef struct lp_run {
     lp_step_event *steps;
 } lp_run;
 
+/* How many iterations to look at for shares of time, of a path that `share` of the loop's iterations take. */
+static inline int lp_sample_iterations(const lp_kernel *kernel, int sample_uops, int least_iterations,
+                                       double share)
+{
+    return lp_max((int)(sample_uops * (1 + 2 * share) / 3) / lp_max(kernel->uop_count, 1), least_iterations);
+}
+
 /* When a run whose times do not repeat may end. */
 typedef struct lp_patience {
     int budget_uops;

@@ -215,12 +215,13 @@ static void keep_one_turn(const walker *walk, lp_trace *trace)
         trace->sequence[i] = walk->links[end - 1 - (start + i) % trace->sequence_count];
 }
 
-lp_trace lp_trace_run(lp_arena *arena, const lp_isa *isa, const lp_kernel *kernel, const lp_run *run)
+lp_trace lp_trace_run(lp_arena *arena, const lp_isa *isa, const lp_kernel *kernel, const lp_run *run,
+                      double share)
 {
     static void (*const leave[])(walker *) = {leave_retirement, leave_value, leave_uop, leave_issue};
     /* Shares need fewer iterations than the rate does. */
     enum { SAMPLE_UOPS = 768, LEAST_ITERATIONS = 8 };
-    int sample_iterations = lp_max(SAMPLE_UOPS / lp_max(kernel->uop_count, 1), LEAST_ITERATIONS);
+    int sample_iterations = lp_sample_iterations(kernel, SAMPLE_UOPS, LEAST_ITERATIONS, share);
     int first_iteration = lp_max(run->first_steady_iteration, run->iteration_count - sample_iterations);
     int last = run->iteration_count * (int)kernel->step_count - 1;
     walker walk = {arena, isa, kernel, run, AT_RETIREMENT, last, run->steps[last].retired, {0},

@@ -22,7 +22,8 @@ typedef struct lp_trace {
     size_t sequence_count;
 } lp_trace;
 
-lp_trace lp_trace_run(lp_arena *arena, const lp_isa *isa, const lp_kernel *kernel, const lp_run *run);
+lp_trace lp_trace_run(lp_arena *arena, const lp_isa *isa, const lp_kernel *kernel, const lp_run *run,
+                      double share);
 
 /* `edge`, which enters `node`, in terms of statements. */
 lp_link lp_link_of(const lp_isa *isa, const lp_kernel *kernel, int node, const lp_edge *edge);

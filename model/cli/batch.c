@@ -44,7 +44,7 @@ static void *work(void *context)
     for (size_t index; (index = atomic_fetch_add(self->next_input, 1)) < batch->input_count;) {
         /* Another machine's vectors may be of another length. */
         if (batch->machine_count == 1)
-            lp_decode_cache_fill(cache, &batch->inputs[index].body);
+            lp_decode_cache_fill(&self->arena, cache, &batch->inputs[index].body);
         batch->failures[index] = analyze_input(self, index);
         if (self->progress)
             lp_progress_update(self->progress, index + 1);

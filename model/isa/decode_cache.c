@@ -30,31 +30,48 @@ lp_decode_cache *lp_decode_cache_create(lp_arena *arena, const lp_isa *isa, int 
     return cache;
 }
 
-static const lp_instruction *find(lp_decode_cache *cache, const lp_statement *statement)
+static const lp_instruction *find(lp_decode_cache *cache, const char *text, lp_syntax syntax)
 {
-    size_t slot = lp_hash_string(statement->text) % SLOT_COUNT;
+    size_t slot = lp_hash_string(text) % SLOT_COUNT;
     for (; cache->slots[slot]; slot = (slot + 1) % SLOT_COUNT) {
         const entry *known = cache->entries[cache->slots[slot] - 1];
-        if (known->syntax == statement->syntax && strcmp(known->text, statement->text) == 0)
+        if (known->syntax == syntax && strcmp(known->text, text) == 0)
             return &known->instruction;
     }
-    if (cache->count == ENTRY_LIMIT || strlen(statement->text) > TEXT_LIMIT_BYTES)
+    if (cache->count == ENTRY_LIMIT || strlen(text) > TEXT_LIMIT_BYTES)
         return NULL;
     entry *added = cache->entries[cache->count++] = LP_RESERVE(cache->arena, entry, 1);
     cache->slots[slot] = (uint16_t)cache->count;
-    added->text = lp_arena_string(cache->arena, statement->text);
-    added->syntax = statement->syntax;
-    cache->isa->decode(cache->arena, added->text,
-                       &(lp_decode_options){statement->syntax, cache->scalable_vector_bytes},
+    added->text = lp_arena_string(cache->arena, text);
+    added->syntax = syntax;
+    cache->isa->decode(cache->arena, added->text, &(lp_decode_options){syntax, cache->scalable_vector_bytes},
                        &added->instruction);
     return &added->instruction;
 }
 
-void lp_decode_cache_fill(lp_decode_cache *cache, lp_body *body)
+/* Branches to GCC's labels, such as .L12, differ only in their targets. NULL for anything else. */
+static const lp_instruction *find_branch(lp_arena *arena, lp_decode_cache *cache,
+                                         const lp_statement *statement)
+{
+    const char *label = strrchr(statement->text, '.');
+    if (!label || label[1] != 'L' || label[2 + strspn(label + 2, "0123456789")])
+        return NULL;
+    const char *text = lp_arena_substring(arena, statement->text, (size_t)(label + 2 - statement->text));
+    const lp_instruction *any = find(cache, text, statement->syntax);
+    if (!any || !any->target || strcmp(any->target, ".L") != 0)
+        return NULL;
+    lp_instruction *branch = lp_arena_copy(arena, any, 1, sizeof *any);
+    branch->target = label;
+    return branch;
+}
+
+void lp_decode_cache_fill(lp_arena *arena, lp_decode_cache *cache, lp_body *body)
 {
     for (size_t i = 0; i < body->statement_count; i++) {
         lp_statement *statement = &body->statements[i];
-        if (!statement->instruction && !statement->length_bytes)
-            statement->instruction = find(cache, statement);
+        if (statement->instruction || statement->length_bytes)
+            continue;
+        const lp_instruction *branch = find_branch(arena, cache, statement);
+        statement->instruction = branch ? branch : find(cache, statement->text, statement->syntax);
     }
 }
