@@ -17,9 +17,15 @@ lp_status lp_baseline_parse(lp_arena *arena, const char *path, const char *text,
                             lp_snapshot *baseline, lp_error *error);
 lp_status lp_baseline_read(lp_arena *arena, const char *path, lp_snapshot *baseline, lp_error *error);
 
-/* Reads at least the entries that share an id or a unit with `build`, and skims the others. Those that
-   `build` has unchanged may lack their instructions. */
-lp_status lp_baseline_read_for(lp_arena *arena, const char *path, const lp_snapshot *build,
-                               lp_snapshot *baseline, lp_error *error);
+typedef struct lp_baseline_visitor {
+    bool (*wants)(void *context, const char *id, const char *unit);
+    /* The entry lasts as long as `scratch`, which is for this call. False ends the visit. */
+    bool (*visit)(void *context, lp_arena *scratch, lp_entry *entry);
+    void *context;
+} lp_baseline_visitor;
+
+/* Visits at least the entries that are wanted, and skims the others. False if only lp_baseline_read can tell
+   what the file holds, or what is wrong with it. It does not see whether an entry is given twice. */
+bool lp_baseline_skim(const lp_arena *arena, const char *path, const lp_baseline_visitor *visitor);
 
 #endif

@@ -26,9 +26,8 @@ typedef struct line {
 typedef enum fate { FATE_KEPT, FATE_DROPPED, FATE_ALONE } fate;
 
 typedef struct sieve {
-    lp_arena *arena; /* for the result */
     const char *path;
-    const lp_snapshot *build;
+    const lp_baseline_visitor *visitor;
     lp_text kept;
     int *kept_numbers; /* in the file, of each line that was kept */
     size_t kept_count;
@@ -37,8 +36,6 @@ typedef struct sieve {
     bool is_in_list;  /* of loops */
     lp_text alone;    /* a baseline of one entry */
     int alone_number; /* of that entry's first line */
-    lp_snapshot read;
-    size_t capacity; /* of its entries */
     bool has_fault;
 } sieve;
 
@@ -59,16 +56,6 @@ static char *closing_quote(line text, const char *opening)
     return quote[0] == '"' && quote[1 + (quote[1] == '\r')] == '\n' ? quote : NULL;
 }
 
-static bool is_wanted(const lp_snapshot *build, const char *id, const char *unit)
-{
-    if (lp_snapshot_find(build, id, NULL) || lp_name_set_has(&build->missing_ids, id))
-        return true;
-    for (size_t i = 0; i < build->units.count; i++)
-        if (lp_is_same_below_root(unit, build->units.names[i]))
-            return true;
-    return false;
-}
-
 static fate fate_of(const sieve *self, line first, const char *end)
 {
     static const char *const openings[OPENING_LINES] = {"- id: \"", "  cpu: \"", "  unit: \""};
@@ -82,7 +69,7 @@ static fate fate_of(const sieve *self, line first, const char *end)
     *quotes[0] = *quotes[2] = '\0';
     /* Stray bytes in a name are spelled otherwise in the file. */
     bool is_kept = strchr(values[0], '\xEE') || strchr(values[2], '\xEE') ||
-                   is_wanted(self->build, values[0], values[2]);
+                   self->visitor->wants(self->visitor->context, values[0], values[2]);
     *quotes[0] = *quotes[2] = '"';
     return !is_kept ? FATE_DROPPED : self->is_in_list ? FATE_ALONE : FATE_KEPT;
 }
@@ -93,26 +80,9 @@ static void keep(sieve *self, line text)
     *LP_APPEND(self->kept.arena, self->kept_numbers, self->kept_count) = self->line_number;
 }
 
-static void add_entry(sieve *self, lp_entry entry, int line_number)
-{
-    lp_snapshot *read = &self->read;
-    if (read->count == self->capacity) {
-        self->capacity += self->capacity + self->build->count + 1;
-        lp_entry *entries = LP_RESERVE(self->arena, lp_entry, self->capacity);
-        read->entries = read->count ? memcpy(entries, read->entries, read->count * sizeof entry) : entries;
-    }
-    /* An entry that the build has unchanged pairs with it at once, and is not analysed again. */
-    const lp_entry *twin = lp_snapshot_find(self->build, entry.id, entry.cpu);
-    bool is_unchanged =
-        twin && strcmp(twin->fingerprint, entry.fingerprint) == 0 && lp_entries_are_level(twin, &entry);
-    lp_entry_keep(self->arena, &entry, !is_unchanged);
-    entry.location = (lp_location){.file = self->path, .line = line_number};
-    read->entries[read->count++] = entry;
-}
-
 static void parse(sieve *self, const lp_text *text)
 {
-    lp_arena scratch = lp_arena_like(self->arena);
+    lp_arena scratch = lp_arena_like(self->kept.arena);
     lp_snapshot part = {0};
     lp_error error;
     if (!self->has_fault)
@@ -124,7 +94,8 @@ static void parse(sieve *self, const lp_text *text)
             number = self->alone_number;
         else if ((size_t)number <= self->kept_count)
             number = self->kept_numbers[number - 1];
-        add_entry(self, part.entries[i], number);
+        part.entries[i].location = (lp_location){.file = self->path, .line = number};
+        self->has_fault = !self->visitor->visit(self->visitor->context, &scratch, &part.entries[i]);
     }
     lp_arena_release(&scratch);
 }
@@ -179,37 +150,23 @@ static bool sift_file(sieve *self, FILE *file)
     return feof(file);
 }
 
-static bool skim(sieve *self)
+bool lp_baseline_skim(const lp_arena *arena, const char *path, const lp_baseline_visitor *visitor)
 {
-    const char *path = self->path;
     struct stat status;
     if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) || status.st_size > LP_BASELINE_LIMIT_BYTES)
         return false;
     FILE *file = fopen(path, "rb");
     if (!file)
         return false;
-    bool is_whole = sift_file(self, file);
-    fclose(file);
-    if (!is_whole)
-        return false;
-    parse(self, &self->kept);
-    /* Settling joins an entry that is given twice. */
-    size_t count = self->read.count;
-    lp_snapshot_settle(self->arena, &self->read);
-    return !self->has_fault && self->read.count == count;
-}
-
-lp_status lp_baseline_read_for(lp_arena *arena, const char *path, const lp_snapshot *build,
-                               lp_snapshot *baseline, lp_error *error)
-{
     lp_arena scratch = lp_arena_like(arena);
-    sieve self = {.arena = arena,
-                  .path = lp_arena_string(arena, path),
-                  .build = build,
+    sieve self = {.path = path,
+                  .visitor = visitor,
                   .kept = lp_text_create(&scratch),
                   .alone = lp_text_create(&scratch)};
-    bool is_read = skim(&self);
-    *baseline = self.read;
+    if (!sift_file(&self, file))
+        self.has_fault = true;
+    fclose(file);
+    parse(&self, &self.kept);
     lp_arena_release(&scratch);
-    return is_read ? LP_OK : lp_baseline_read(arena, path, baseline, error);
+    return !self.has_fault;
 }

@@ -3,13 +3,25 @@
 
 #include "gate/baseline.h"
 
+static bool wants(void *context, const char *id, const char *unit)
+{
+    (void)context;
+    return strlen(id) % 2 || strlen(unit) % 2;
+}
+
+static bool keep(void *context, lp_arena *scratch, lp_entry *entry)
+{
+    (void)scratch;
+    lp_entry_keep(context, entry, true);
+    return true;
+}
+
 void fuzz(lp_arena *arena, const char *bytes, size_t length)
 {
-    lp_snapshot before, after, skimmed;
+    lp_snapshot before, after;
     lp_error error;
     bool is_valid = lp_baseline_parse(arena, "in.yaml", bytes, length, &before, &error) == LP_OK;
-    lp_baseline_read_for(arena, fuzz_file(arena, bytes, length), is_valid ? &before : &(lp_snapshot){0},
-                         &skimmed, &error);
+    lp_baseline_skim(arena, fuzz_file(arena, bytes, length), &(lp_baseline_visitor){wants, keep, arena});
     if (!is_valid)
         return;
     lp_text text = lp_text_create(arena);

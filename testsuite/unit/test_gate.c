@@ -187,6 +187,28 @@ static void no_truncation_reads_as_a_baseline(void **state)
     }
 }
 
+typedef struct search {
+    const char *id;
+    int line;
+    int visit_count;
+} search;
+
+static bool is_sought(void *context, const char *id, const char *unit)
+{
+    (void)unit;
+    return strcmp(id, ((search *)context)->id) == 0;
+}
+
+static bool note_line(void *context, lp_arena *scratch, lp_entry *entry)
+{
+    (void)scratch;
+    search *self = context;
+    self->visit_count++;
+    if (strcmp(entry->id, self->id) == 0)
+        self->line = entry->location.line;
+    return true;
+}
+
 static void a_compile_parses_little_of_a_large_baseline(void **state)
 {
     enum { UNIT_COUNT = 1000 };
@@ -198,18 +220,82 @@ static void a_compile_parses_little_of_a_large_baseline(void **state)
     }
     const char *path =
         temporary_file(*state, text_of(*state, lp_snapshot_of_records(*state, records, UNIT_COUNT)).bytes);
-    lp_snapshot whole, part;
+    lp_snapshot whole;
     lp_error error;
     assert_int_equal(lp_baseline_read(*state, path, &whole, &error), LP_OK);
     assert_int_equal(whole.count, UNIT_COUNT);
     for (int i = 0; i < UNIT_COUNT; i += 7) {
-        const char *id = records[i].loops[0].input.identity.id;
-        records[i].loop_count = i % 2;
-        lp_snapshot build = lp_snapshot_of_records(*state, &records[i], 1);
-        assert_int_equal(lp_baseline_read_for(*state, path, &build, &part, &error), LP_OK);
-        assert_in_range(part.count, 1, 10);
-        assert_int_equal(lp_snapshot_find(&part, id, "skylake")->location.line,
-                         lp_snapshot_find(&whole, id, "skylake")->location.line);
+        search sought = {.id = records[i].loops[0].input.identity.id};
+        assert_true(lp_baseline_skim(*state, path, &(lp_baseline_visitor){is_sought, note_line, &sought}));
+        assert_in_range(sought.visit_count, 1, 10);
+        assert_int_equal(sought.line, lp_snapshot_find(&whole, sought.id, "skylake")->location.line);
+    }
+}
+
+static lp_record random_record(lp_arena *arena, uint64_t *seed, const lp_loop *kinds, uint32_t kind_count)
+{
+    static const char *const ids[] = {"a.c:f:1", "a.c:f:2", "a.c:g:1", "src/a.c:f:1", "h.h:k:1", "named"};
+    static const char *const units[] = {"a.c", "a.c", "a.c", "src/a.c", "b.c"};
+    lp_loop loops[LP_COUNT_OF(ids)];
+    size_t count = random_below(seed, LP_COUNT_OF(loops) + 1);
+    for (size_t i = 0; i < count; i++) {
+        loops[i] = kinds[random_below(seed, kind_count)];
+        loops[i].input.identity.id = ids[random_below(seed, LP_COUNT_OF(ids))];
+        if (random_below(seed, 6) == 0)
+            loops[i].cpu = "haswell";
+    }
+    return record_of(arena, units[random_below(seed, LP_COUNT_OF(units))], loops, count);
+}
+
+/* A compile judges unchanged loops one by one, and pairs the rest. */
+static void a_compile_finds_what_a_comparison_of_everything_finds(void **state)
+{
+    const lp_gate_options one_unit = {.tolerance_percent = 5, .scope = LP_SCOPE_UNIT};
+    const lp_loop kinds[] = {copy_of(*state, "", ONE_ADD, 1), copy_of(*state, "", ONE_ADD, 2),
+                             copy_of(*state, "", TWO_ADDS, 1)};
+    uint64_t seed = 9;
+    for (int round = 0; round < 400; round++) {
+        lp_record records[3];
+        for (size_t i = 0; i < LP_COUNT_OF(records); i++)
+            records[i] = random_record(*state, &seed, kinds, LP_COUNT_OF(kinds));
+        lp_snapshot old = lp_snapshot_of_records(*state, records, 1 + round % 2),
+                    build = lp_snapshot_of_records(*state, &records[2], 1);
+        const char *path = temporary_file(*state, text_of(*state, old).bytes);
+        lp_findings findings = {0};
+        lp_gate_check_baseline(*state, &records[2], path, &one_unit, &findings);
+
+        /* Entries of other units that share no id are not the compile's concern. */
+        size_t kept = 0;
+        for (const lp_entry *entry = old.entries; entry < old.entries + old.count; entry++)
+            if (lp_snapshot_find(&build, entry->id, NULL) ||
+                lp_is_same_below_root(entry->unit, records[2].source))
+                old.entries[kept++] = *entry;
+        old = (lp_snapshot){.entries = old.entries, .count = kept};
+        lp_snapshot_settle(*state, &old);
+        lp_differences expected;
+        lp_error error;
+        assert_int_equal(lp_snapshots_compare(*state, &old, &build, &one_unit, &expected, &error), LP_OK);
+        assert_int_equal(records[2].change_count, expected.count);
+        for (size_t i = 0; i < expected.count; i++) {
+            assert_string_equal(records[2].changes[i].id, lp_difference_subject(&expected.items[i])->id);
+            assert_int_equal(records[2].changes[i].outcome, expected.items[i].outcome);
+        }
+    }
+}
+
+static void a_compile_sees_an_entry_that_is_given_twice(void **state)
+{
+    lp_loop loops[] = {copy_of(*state, "f", ONE_ADD, 1), copy_of(*state, "f", TWO_ADDS, 1)};
+    for (int pair = 0; pair < 4; pair++) {
+        lp_entry entries[] = {*snapshot_of(*state, &loops[pair / 2], 1).entries,
+                              *snapshot_of(*state, &loops[pair % 2], 1).entries};
+        const char *path =
+            temporary_file(*state, text_of(*state, (lp_snapshot){.entries = entries, .count = 2}).bytes);
+        lp_record record = record_of(*state, "a.c", loops, 1);
+        lp_findings findings = {0};
+        lp_gate_check_baseline(*state, &record, path, &whole_build, &findings);
+        assert_int_equal(findings.count, 1);
+        assert_non_null(strstr(findings.items[0].text, "loop 'f' is given twice"));
     }
 }
 
@@ -250,6 +336,8 @@ int main(void)
         ARENA_TEST(any_name_reads_back),
         ARENA_TEST(no_truncation_reads_as_a_baseline),
         ARENA_TEST(a_compile_parses_little_of_a_large_baseline),
+        ARENA_TEST(a_compile_finds_what_a_comparison_of_everything_finds),
+        ARENA_TEST(a_compile_sees_an_entry_that_is_given_twice),
         ARENA_TEST(the_instruction_diff_is_shortest),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
