@@ -15,8 +15,8 @@ typedef struct lp_outcomes {
     bool has_named_cpu;
 } lp_outcomes;
 
-void lp_outcomes_add(lp_outcomes *outcomes, const lp_differences *differences);
+void lp_outcomes_add(lp_outcomes *self, const lp_differences *differences);
 /* Sets the record's changes, and adds to `findings`; both by id, then CPU. */
-void lp_outcomes_finish(lp_outcomes *outcomes, lp_record *record, lp_findings *findings);
+void lp_outcomes_finish(lp_outcomes *self, lp_record *record, lp_findings *findings);
 
 #endif
