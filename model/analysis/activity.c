@@ -53,10 +53,11 @@ static double share_of_both(const tally *counts, size_t row, size_t other_row)
     return (double)total / counts->length_cycles;
 }
 
-static inline void count_uop(tally *counts, const lp_node *node, const lp_uop_event *event, int delay_cycles)
+static inline void count_uop(tally *counts, const lp_node *node, const lp_uop_event *event, int value_time,
+                             int delay_cycles)
 {
     if (node->kind == LP_NODE_LOAD)
-        counts->load_cycles += mark(counts, LOADING, event->started, counts->run->values[event->value].time);
+        counts->load_cycles += mark(counts, LOADING, event->started, value_time);
     int started = event->started - counts->first_cycle;
     if (started < 0)
         return;
@@ -80,9 +81,10 @@ static void count_uops(tally *counts, int first_iteration)
     int delay_cycles = kernel->machine->pipeline.schedule_delay_cycles;
     const lp_uop_event *event = run->uops + (size_t)first_iteration * (size_t)kernel->uop_count;
     for (int iteration = first_iteration; iteration < run->iteration_count; iteration++) {
-        int first_value = iteration * (int)kernel->node_count;
-        for (const lp_uop_event *end = event + kernel->uop_count; event < end; event++)
-            count_uop(counts, &kernel->nodes[event->value - first_value], event, delay_cycles);
+        const int *time = run->value_times + (size_t)iteration * kernel->node_count;
+        for (const lp_node *node = kernel->nodes; node < kernel->nodes + kernel->node_count; node++, time++)
+            for (size_t i = 0; i < node->uop_count; i++)
+                count_uop(counts, node, event++, *time, delay_cycles);
     }
     for (size_t row = FIRST_RESOURCE; row < FIRST_RESOURCE + kernel->machine->resource_count; row++)
         for (size_t i = 0; i < counts->row_words; i++)

@@ -45,18 +45,17 @@ static void block_loads(lp_core *core, const lp_node *node, int started)
         lp_calendar_take_free(&core->calendar, port, lp_max(started - cycles, core->cycle), cycles);
 }
 
-void lp_core_finish_load(lp_core *core, const lp_node *node, lp_value_event *value, bool is_replayed)
+int lp_core_finish_load(lp_core *core, const lp_node *node, int *time)
 {
     const lp_reference *load = &core->kernel->references[node->reference];
-    int hit_time = value->time;
-    if (lp_splits_line(core->kernel, load, core->iteration))
-        value->time += core->pipeline.split_load_latency_cycles;
-    if (is_replayed) {
-        value->time = hit_time;
-        block_loads(core, node, hit_time - node->latency_cycles);
-    }
+    int hit_time = *time, started = hit_time - node->latency_cycles;
+    bool is_replayed = core->is_replayed;
+    core->is_replayed = false;
+    if (is_replayed)
+        block_loads(core, node, started);
+    else if (lp_splits_line(core->kernel, load, core->iteration))
+        *time += core->pipeline.split_load_latency_cycles;
     if (load->miss_cycles > 0)
-        value->time =
-            lp_max(value->time, line_arrival(core, node->reference, hit_time - node->latency_cycles));
-    value->memory_cycles = value->time - hit_time + (is_replayed ? node->latency_cycles : 0);
+        *time = lp_max(*time, line_arrival(core, node->reference, started));
+    return *time - (is_replayed ? started : hit_time);
 }

@@ -13,18 +13,21 @@ enum { LP_CALENDAR_SPARE_CYCLES = 16 };
 typedef struct lp_calendar {
     lp_arena *arena;
     size_t row_count;
-    int capacity_cycles;
-    uint64_t *taken;    /* a bit for each cycle: row_count words for each 64 cycles */
-    int *first_leavers; /* heads of lists that the simulator keeps, of the µops that leave a scheduler */
+    int capacity_cycles; /* that are cleared */
+    size_t reserved_cycles;
+    uint64_t *taken; /* a bit for each cycle: row_count words for each 64 cycles */
+    /* Heads of the lists of µops that leave a scheduler in each cycle. A link is the offset in bytes of an
+       event's end in the log, or 0. */
+    int *first_leavers;
     bool has_queue;
     int *queued_leavers; /* how many of those are behind the vector queue, if there is one */
 } lp_calendar;
 
-__attribute__((cold)) void lp_calendar_extend(lp_calendar *calendar, int cycle);
+void lp_calendar_extend(lp_calendar *calendar, int cycle);
 
 static inline void lp_calendar_reach(lp_calendar *calendar, int cycle)
 {
-    if (cycle >= calendar->capacity_cycles)
+    if (__builtin_expect(cycle >= calendar->capacity_cycles, false))
         lp_calendar_extend(calendar, cycle);
 }
 

@@ -7,7 +7,7 @@
 #include "analysis/script.h"
 
 typedef struct lp_port_state {
-    int turn; /* of the set of ports that starts with this one */
+    size_t turn; /* of the set of ports that starts with this one */
     /* Integer µops of several cycles, over the recent iterations. */
     float slow_count;
     float slow_share; /* of the cycles */
@@ -19,7 +19,6 @@ typedef struct lp_core {
     lp_relaxation relaxation;
     lp_run run;
     int iteration;
-    int event_count; /* of µops */
     lp_uop_event *next_event;
     lp_step_event *step_event;
 
@@ -52,6 +51,8 @@ typedef struct lp_core {
 
     /* Memory */
     int *fill_buffer_free;
+    int address_ready;   /* of the current load, if it waits for a store */
+    bool is_replayed;    /* that load */
     double *miss_credit; /* for each reference: how much of its next line it has used */
     int *line_arrival;   /* for each reference */
 } lp_core;
@@ -68,7 +69,8 @@ void lp_core_start_with_units(lp_core *core, const lp_node *node, const lp_needs
 void lp_core_start_before_pipes(lp_core *core, const lp_node *node, const lp_needs *fixed,
                                 lp_uop_event *event);
 
-/* Adds to a load's time what the cache costs beyond a plain hit. */
-void lp_core_finish_load(lp_core *core, const lp_node *node, lp_value_event *value, bool is_replayed);
+/* Adds to a load's time what the cache costs beyond a plain hit, and gives the cycles that it spent on
+ * memory. */
+int lp_core_finish_load(lp_core *core, const lp_node *node, int *time);
 
 #endif

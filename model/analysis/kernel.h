@@ -53,6 +53,7 @@ typedef struct lp_node {
     size_t edge_count;
     lp_uop *uops;
     size_t uop_count;
+    int first_uop; /* among the kernel's */
     const lp_busy *busy;
     size_t busy_count;
 } lp_node;

@@ -374,6 +374,10 @@ void lp_kernel_add_nodes(lp_arena *arena, lp_kernel *kernel)
         add_step_nodes(&build);
     for (size_t i = 0; i < kernel->node_count && !kernel->is_open; i++)
         settle_edges(&build, &kernel->nodes[i]);
-    for (size_t i = 0; i < kernel->node_count; i++)
-        time_edges(kernel, &kernel->nodes[i]);
+    int uop_count = 0;
+    for (lp_node *node = kernel->nodes; node < kernel->nodes + kernel->node_count; node++) {
+        time_edges(kernel, node);
+        node->first_uop = uop_count;
+        uop_count += (int)node->uop_count;
+    }
 }

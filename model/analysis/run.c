@@ -6,6 +6,8 @@
        retire   it and all before it have finished
 
    script.c has decided what is the same in each iteration, and steady.c says when to stop. */
+#include <limits.h>
+
 #include "analysis/dispatch.h"
 #include "analysis/steady.h"
 
@@ -26,12 +28,12 @@ typedef struct buffer {
 typedef struct simulation {
     lp_core core;
     lp_script script;
-    lp_value_event *values; /* of this iteration */
-    int first_value;        /* their index in the log */
-    int step_index;
+    lp_steady_state steady;
+    int step_index;      /* in the log */
+    int iteration_start; /* the cycle */
     int buffered_copies;
     double delivery_cycles_per_slot;
-    buffer reorder_buffer;
+    buffer_entry *reorder_buffer; /* the next to be freed */
     buffer load_buffer;
     buffer store_buffer;
     ptrdiff_t retired_before; /* the entry that must leave a cycle before one, counted from it */
@@ -39,14 +41,13 @@ typedef struct simulation {
     double committed; /* when the last store is in the cache */
 } simulation;
 
-static inline void take_entry(lp_core *core, buffer *log, lp_issue_wait wait)
+static inline void await_entry(lp_core *core, const buffer_entry *entry, lp_issue_wait wait)
 {
-    const buffer_entry *entry = log->next_awaited++;
     if (entry->freed > core->cycle)
         wait_until(core, entry->freed, wait, entry->step_event);
 }
 
-LP_INLINE void take_slot(simulation *state, const lp_script_slot *slot)
+LP_INLINE void take_slot(simulation *state, const lp_slot_action *slot)
 {
     lp_core *core = &state->core;
     if ((core->issued + slot->test) & LP_NO_ROOM)
@@ -55,173 +56,100 @@ LP_INLINE void take_slot(simulation *state, const lp_script_slot *slot)
     core->delivered += state->delivery_cycles_per_slot;
     if (delivered > core->cycle)
         wait_until(core, delivered, LP_WAIT_FRONT_END, 0);
-    take_entry(core, &state->reorder_buffer, LP_WAIT_REORDER_BUFFER);
+    await_entry(core, state->reorder_buffer + slot->awaited, LP_WAIT_REORDER_BUFFER);
     core->issued += slot->counts;
 }
 
-LP_INLINE void take_slots(simulation *state, const lp_script_slot *slot)
-{
-    for (; slot; slot = slot->next)
-        take_slot(state, slot);
-}
-
-static inline int arrival(const lp_value_event *own, const lp_script_input *input)
-{
-    return ((const lp_value_event *)((const char *)own + input->offset_bytes))->time + input->lead_cycles;
-}
-
-/* When a plain node's µop could start if it never waited for issue or for a port. */
-static inline int input_time(const lp_value_event *own, const lp_script_node *node)
-{
-    return lp_max(arrival(own, &node->inputs[0]), arrival(own, &node->inputs[1]));
-}
-
 /* Forwarding needs only the data. Where it fails, the store must also have its address, the node before. */
-static int store_time(const simulation *state, const lp_edge *edge)
+static int store_time(const lp_core *core, const int *times, const lp_edge *edge)
 {
-    const lp_core *core = &state->core;
     const lp_kernel *kernel = core->kernel;
-    const lp_value_event *data = &state->values[edge->from - edge->distance * (ptrdiff_t)kernel->node_count];
+    const int *data = &times[edge->from - edge->distance * (ptrdiff_t)kernel->node_count];
     if (edge->kind == LP_EDGE_FORWARDING)
-        return data->time;
+        return *data;
     if (!core->pipeline.failed_forwarding_awaits_retirement)
-        return lp_max(data->time, data[-1].time - kernel->nodes[edge->from - 1].latency_cycles);
+        return lp_max(*data, data[-1] - kernel->nodes[edge->from - 1].latency_cycles);
     size_t iteration = (size_t)(core->iteration - edge->distance);
     return core->run.steps[iteration * kernel->step_count + (size_t)kernel->nodes[edge->from].step].retired -
            core->pipeline.retire_delay_cycles;
 }
 
-/* Moves the load's time on to that of its stores. True if it is replayed for the last of them. */
-static bool await_stores(const simulation *state, const lp_node *load, int *time)
+/* Gives when the load can start, now that it also waits for its stores. */
+static __attribute__((noinline)) int await_stores(lp_core *core, const int *times, int index,
+                                                  int address_ready)
 {
-    const lp_core *core = &state->core;
-    bool is_replayed = false;
+    const lp_node *load = &core->kernel->nodes[index];
+    int time = lp_max(address_ready + load->latency_cycles, 0);
+    core->address_ready = time - load->latency_cycles;
     for (size_t i = 0; i < load->edge_count; i++) {
         const lp_edge *edge = &load->edges[i];
         if (!lp_edge_is_memory(edge) || edge->distance > core->iteration ||
             (core->relaxation.no_dependencies && edge->distance > 0))
             continue;
-        int arrival = store_time(state, edge) + edge->latency_cycles - edge->miss_cycles;
-        if (arrival > *time) {
-            *time = arrival;
-            is_replayed = edge->kind == LP_EDGE_FAILED_FORWARDING &&
-                          arrival > core->cycle + core->pipeline.schedule_delay_cycles + load->latency_cycles;
+        int arrival = store_time(core, times, edge) + edge->latency_cycles - edge->miss_cycles;
+        if (arrival > time) {
+            time = arrival;
+            core->is_replayed =
+                edge->kind == LP_EDGE_FAILED_FORWARDING &&
+                arrival > core->cycle + core->pipeline.schedule_delay_cycles + load->latency_cycles;
         }
     }
-    return is_replayed;
+    return time - load->latency_cycles;
 }
 
-/* These three give the cycle in which the node has finished. */
-static __attribute__((noinline)) int run_any_node(simulation *state, const lp_script_node *script,
-                                                  int address_ready)
+/* Each of these two gives the cycle in which the node has finished. */
+static __attribute__((noinline)) int finish_load(lp_core *core, int *times, int index)
 {
-    lp_core *core = &state->core;
-    const lp_node *node = script->node;
-    for (const lp_script_input *input = script->more_inputs; input; input = input->next)
-        address_ready = lp_max(address_ready, arrival(&state->values[script->index], input));
-    int time = lp_max(address_ready + node->latency_cycles, 0);
-    address_ready = time - node->latency_cycles;
-    bool is_replayed = node->kind == LP_NODE_LOAD && await_stores(state, node, &time);
-    lp_value_event value = {time, -1, 0};
-    if (lp_move_may_fail(core->kernel, node))
-        value.time += (int)lp_core_draw(core, 100) < core->pipeline.failed_move_percent;
-    int finished = 0;
-    for (size_t i = 0; i < node->uop_count; i++) {
-        const lp_script_uop *uop = &script->uops[i];
-        take_slots(state, uop->slots_before);
-        lp_uop_event *event = dispatch(core, node, uop, time - node->latency_cycles, address_ready, false);
-        event->value = state->first_value + script->index;
-        if (i == 0 || event->started + uop->result_cycles > value.time)
-            value = (lp_value_event){event->started + uop->result_cycles, core->event_count - 1, 0};
-        finished = lp_max(finished, event->started + 1);
-    }
-    if (node->kind == LP_NODE_LOAD)
-        lp_core_finish_load(core, node, &value, is_replayed);
-    state->values[script->index] = value;
-    bool is_prefetch =
-        node->kind == LP_NODE_LOAD && core->kernel->references[node->reference].access->is_prefetch;
-    return is_prefetch ? finished : lp_max(finished, value.time);
+    const lp_node *node = &core->kernel->nodes[index];
+    core->run.memory_cycles[times + index - core->run.value_times] =
+        lp_core_finish_load(core, node, &times[index]);
+    return core->kernel->references[node->reference].access->is_prefetch ? 0 : times[index];
 }
 
-LP_INLINE int run_one_uop(simulation *state, const lp_script_node *node, lp_value_event *value, int ready,
-                          bool is_simple)
+LP_INLINE int run_uop(lp_core *core, lp_action_kind kind, const lp_action *action, size_t port, int ready,
+                      int *times)
 {
-    lp_core *core = &state->core;
-    lp_uop_event *event = dispatch(core, node->node, &node->first_uop, ready, NO_STORE, is_simple);
-    int started = event->started;
-    *value = (lp_value_event){started + node->first_uop.result_cycles, core->event_count - 1, 0};
-    event->value = state->first_value + node->index;
-    return started + node->finish_cycles;
-}
-
-LP_INLINE int run_node(simulation *state, const lp_script_node *node, lp_value_event *value)
-{
-    int ready = input_time(value, node);
-    if (__builtin_expect(node->rule == LP_SIMPLE, true))
-        return run_one_uop(state, node, value, ready, true);
-    if (node->rule == LP_PLAIN_WITHOUT_UOPS) {
-        *value = (lp_value_event){lp_max(ready + node->latency_cycles, 0), -1, 0};
-        return value->time;
-    }
-    return node->rule == LP_ANY_NODE ? run_any_node(state, node, ready)
-                                     : run_one_uop(state, node, value, ready, false);
-}
-
-static inline void take_access_entries(simulation *state, const lp_script_step *step)
-{
-    for (const lp_script_access *access = step->accesses; access; access = access->next) {
-        if (access->is_store)
-            take_entry(&state->core, &state->store_buffer, LP_WAIT_STORE_BUFFER);
-        else
-            take_entry(&state->core, &state->load_buffer, LP_WAIT_LOAD_BUFFER);
-    }
-}
-
-static inline int retire_slot(simulation *state, int cycle, int step_event)
-{
-    buffer_entry *entry = state->reorder_buffer.next_freed++;
-    cycle = lp_max(cycle, entry[state->retired_before].freed);
-    *entry = (buffer_entry){cycle + 1, step_event};
-    return cycle;
-}
-
-LP_INLINE void begin_step(simulation *state, const lp_script_step *step)
-{
-    state->core.step_event->wait = LP_WAIT_SLOT;
-    state->core.step_event->awaited = 0;
-    take_access_entries(state, step);
-    if (step->first_slot.counts)
-        take_slot(state, &step->first_slot);
+    int started = dispatch(core, kind, &action->start, port, ready);
+    times[action->node] = started + action->start.result_cycles;
+    return started + action->start.finish_cycles;
 }
 
 /* An entry is free in the cycle after its owner has left. */
-LP_INLINE void end_step(simulation *state, const lp_script_step *step, int finished, bool has_one_slot)
+LP_INLINE void retire(simulation *state, int slot_count, int finished)
 {
     lp_core *core = &state->core;
-    if (!has_one_slot)
-        take_slots(state, step->slots_after);
     lp_step_event *event = core->step_event++;
-    event->issued = core->cycle;
-    event->finished = finished;
     int index = state->step_index++;
     int cycle =
         lp_max(state->retire_cycle, lp_max(finished, core->cycle) + core->pipeline.retire_delay_cycles);
-    for (int slot = 0; slot < (has_one_slot ? 1 : step->issue_slots); slot++)
-        cycle = retire_slot(state, cycle, index);
+    event->issued = core->cycle;
+    event->finished = finished;
+    for (int slot = 0; slot < slot_count; slot++) {
+        buffer_entry *entry = state->reorder_buffer++;
+        cycle = lp_max(cycle, entry[state->retired_before].freed);
+        *entry = (buffer_entry){cycle + 1, index};
+    }
     event->retired = state->retire_cycle = cycle;
-    for (const lp_script_access *access = step->accesses; access; access = access->next) {
-        if (access->is_store) {
-            state->committed = (state->committed > cycle ? state->committed : cycle) + access->commit_cycles;
-            *state->store_buffer.next_freed++ = (buffer_entry){(int)state->committed + 1, index};
-        } else {
-            *state->load_buffer.next_freed++ = (buffer_entry){cycle + 1, index};
-        }
-    }
-    if (!has_one_slot && step->stall_cycles > 0) {
-        uint32_t slots = core->issued & LP_SLOT_COUNT_MASK;
-        advance(core, core->cycle + step->stall_cycles);
-        core->issued = slots;
-    }
+    event[1].wait = LP_WAIT_SLOT;
+}
+
+static inline void free_entry(const simulation *state, buffer *log, int cycle)
+{
+    *log->next_freed++ = (buffer_entry){cycle + 1, state->step_index - 1};
+}
+
+static inline void commit(simulation *state, double cycles)
+{
+    state->committed =
+        (state->committed > state->retire_cycle ? state->committed : state->retire_cycle) + cycles;
+    free_entry(state, &state->store_buffer, (int)state->committed);
+}
+
+static void stall(lp_core *core, int cycles)
+{
+    uint32_t slots = core->issued & LP_SLOT_COUNT_MASK;
+    advance(core, core->cycle + cycles);
+    core->issued = slots;
 }
 
 static void note_slow_uops(lp_core *core, int iteration_cycles)
@@ -235,32 +163,155 @@ static void note_slow_uops(lp_core *core, int iteration_cycles)
     }
 }
 
-static __attribute__((noinline)) void run_iteration(simulation *state)
+/* True if it was the last. */
+static __attribute__((noinline)) bool end_iteration(simulation *state)
 {
     lp_core *core = &state->core;
-    int first_cycle = core->cycle;
-    lp_value_event *value = state->values;
-    const lp_script_step *end = state->script.steps + core->kernel->step_count;
-    const lp_script_node *node = state->script.nodes;
-    for (const lp_script_step *step = state->script.steps; step < end; step++, node++) {
-        begin_step(state, step);
-        int finished = 0;
-        for (;; node++) {
-            finished = lp_max(finished, run_node(state, node, value++));
-            if (node->ending != LP_NO_END)
-                break;
-        }
-        if (node->ending == LP_END_OF_ONE_SLOT)
-            end_step(state, step, finished, true);
-        else
-            end_step(state, step, finished, false);
-    }
     core->iteration++;
-    state->values = value;
-    state->first_value += (int)core->kernel->node_count;
     if (state->buffered_copies && core->iteration % state->buffered_copies == 0)
         core->issued = (uint32_t)core->pipeline.issue_width;
-    note_slow_uops(core, core->cycle - first_cycle);
+    note_slow_uops(core, core->cycle - state->iteration_start);
+    state->iteration_start = core->cycle;
+    return lp_steady_note(&state->steady,
+                          state->committed > state->retire_cycle ? state->committed : state->retire_cycle,
+                          core->cycle, core->has_filled);
+}
+
+/* Each action jumps to the next by itself, which spares the range check and the jump back of a switch. */
+static __attribute__((noinline)) void follow_script(simulation *state)
+{
+#define ON(kind) [LP_##kind] = &&kind
+    static const void *const labels[] = {ON(TAKE_LOAD_ENTRY),
+                                         ON(TAKE_STORE_ENTRY),
+                                         ON(TAKE_SLOT),
+                                         ON(NO_INPUT),
+                                         ON(FIRST_INPUT),
+                                         ON(LATER_INPUT),
+                                         ON(AWAIT_STORES),
+                                         ON(ONLY_PORT),
+                                         ON(PORT_IN_TURN),
+                                         ON(PORT_BY_COUNTS_OF_2),
+                                         ON(PORT_BY_COUNTS_OF_4),
+                                         ON(PORT_BY_COUNTS),
+                                         ON(FIRST_FREE_PORT_OF_2),
+                                         ON(FIRST_FREE_PORT_OF_4),
+                                         ON(FIRST_FREE_PORT),
+                                         ON(START_SIMPLY),
+                                         ON(START_SIMPLY_AFTER_QUEUE),
+                                         ON(START_BY_RULE),
+                                         ON(KEEP_LATER_RESULT),
+                                         ON(PASS_VALUE),
+                                         ON(FAIL_MOVE),
+                                         ON(FINISH_LOAD),
+                                         ON(RETIRE_ONE_SLOT),
+                                         ON(RETIRE_SLOTS),
+                                         ON(FREE_LOAD_ENTRY),
+                                         ON(FREE_STORE_ENTRY),
+                                         ON(STALL),
+                                         ON(END_ITERATION)};
+#define NEXT goto *labels[(++action)->kind]
+    lp_core *core = &state->core;
+    const lp_action *action = state->script.actions;
+    int *times = core->run.value_times; /* of this iteration */
+    int ready = 0;                      /* the current node's inputs */
+    size_t port = 0;                    /* of its µop */
+    int finished = 0;                   /* the current step, so far */
+    goto *labels[action->kind];
+
+TAKE_LOAD_ENTRY:
+    await_entry(core, state->load_buffer.next_awaited++, LP_WAIT_LOAD_BUFFER);
+    NEXT;
+TAKE_STORE_ENTRY:
+    await_entry(core, state->store_buffer.next_awaited++, LP_WAIT_STORE_BUFFER);
+    NEXT;
+TAKE_SLOT:
+    take_slot(state, &action->slot);
+    NEXT;
+
+NO_INPUT:
+    ready = LP_LONG_AGO;
+    NEXT;
+FIRST_INPUT:
+    ready = times[action->node] + action->cycles;
+    NEXT;
+LATER_INPUT:
+    ready = lp_max(ready, times[action->node] + action->cycles);
+    NEXT;
+AWAIT_STORES:
+    ready = await_stores(core, times, action->node, ready);
+    NEXT;
+
+ONLY_PORT:
+    port = action->port;
+    NEXT;
+PORT_IN_TURN:
+    port = port_in_turn(core, &action->ports);
+    NEXT;
+PORT_BY_COUNTS_OF_2:
+    port = port_by_counts(core, &action->ports, 2);
+    NEXT;
+PORT_BY_COUNTS_OF_4:
+    port = port_by_counts(core, &action->ports, 4);
+    NEXT;
+PORT_BY_COUNTS:
+    port = port_by_counts(core, &action->ports, action->ports.count);
+    NEXT;
+FIRST_FREE_PORT_OF_2:
+    port = port_first_free(core, &action->ports, 2, ready);
+    NEXT;
+FIRST_FREE_PORT_OF_4:
+    port = port_first_free(core, &action->ports, 4, ready);
+    NEXT;
+FIRST_FREE_PORT:
+    port = port_first_free(core, &action->ports, action->ports.count, ready);
+    NEXT;
+
+START_SIMPLY:
+    finished = lp_max(finished, run_uop(core, LP_START_SIMPLY, action, port, ready, times));
+    NEXT;
+START_SIMPLY_AFTER_QUEUE:
+    finished = lp_max(finished, run_uop(core, LP_START_SIMPLY_AFTER_QUEUE, action, port, ready, times));
+    NEXT;
+START_BY_RULE:
+    finished = lp_max(finished, run_uop(core, LP_START_BY_RULE, action, port, ready, times));
+    NEXT;
+KEEP_LATER_RESULT:
+    times[action->node] = lp_max(times[action->node], times[action[-1].node]);
+    NEXT;
+PASS_VALUE:
+    finished = lp_max(finished, times[action->node] = lp_max(ready + action->cycles, 0));
+    NEXT;
+FAIL_MOVE:
+    finished = lp_max(finished, times[action->node] +=
+                                (int)lp_core_draw(core, 100) < core->pipeline.failed_move_percent);
+    NEXT;
+FINISH_LOAD:
+    finished = lp_max(finished, finish_load(core, times, action->node));
+    NEXT;
+
+RETIRE_ONE_SLOT:
+    retire(state, 1, finished);
+    finished = 0;
+    NEXT;
+RETIRE_SLOTS:
+    retire(state, action->slot_count, finished);
+    finished = 0;
+    NEXT;
+FREE_LOAD_ENTRY:
+    free_entry(state, &state->load_buffer, state->retire_cycle);
+    NEXT;
+FREE_STORE_ENTRY:
+    commit(state, action->commit_cycles);
+    NEXT;
+STALL:
+    stall(core, action->cycles);
+    NEXT;
+END_ITERATION:
+    if (end_iteration(state))
+        return;
+    times += core->kernel->node_count;
+    action = state->script.actions;
+    goto *labels[action->kind];
 }
 
 static void set_up_schedulers(lp_arena *arena, lp_core *core)
@@ -290,12 +341,10 @@ static void set_up_schedulers(lp_arena *arena, lp_core *core)
     }
 }
 
-/* It starts with free entries. A buffer is never too small for one step, which could not issue otherwise. */
-static buffer make_buffer(lp_arena *arena, int size, int step_entries, size_t entry_limit)
+/* It starts with free entries. */
+static buffer make_buffer(lp_arena *arena, int size, int least_free_count, size_t entry_limit)
 {
-    enum { RETIRE_WIDTH_LIMIT = 64 };
-    size = lp_max(size, step_entries);
-    size_t free_count = (size_t)lp_max(size, RETIRE_WIDTH_LIMIT);
+    size_t free_count = (size_t)lp_max(size, least_free_count);
     buffer_entry *entries = LP_RESERVE(arena, buffer_entry, free_count + entry_limit);
     memset(entries, 0, free_count * sizeof *entries);
     return (buffer){entries + free_count - size, entries + free_count};
@@ -304,27 +353,22 @@ static buffer make_buffer(lp_arena *arena, int size, int step_entries, size_t en
 static void set_up_buffers(lp_arena *arena, simulation *state, size_t iteration_limit)
 {
     const lp_kernel *kernel = state->core.kernel;
-    const lp_pipeline *pipeline = &state->core.pipeline;
-    int most_slots = 0;
-    int most_accesses = 0;
-    for (size_t i = 0; i < kernel->step_count; i++) {
-        most_slots = lp_max(most_slots, state->script.steps[i].issue_slots);
-        most_accesses = lp_max(most_accesses, (int)kernel->steps[i].instruction->access_count);
-    }
+    const lp_script *script = &state->script;
     size_t access_limit = iteration_limit * kernel->reference_count;
-    state->reorder_buffer = make_buffer(arena, pipeline->reorder_buffer_entries, most_slots,
-                                        iteration_limit * (size_t)kernel->issue_slots);
-    state->load_buffer = make_buffer(arena, pipeline->load_buffer_entries, most_accesses, access_limit);
-    state->store_buffer = make_buffer(arena, pipeline->store_buffer_entries, most_accesses, access_limit);
+    state->reorder_buffer = make_buffer(arena, script->reorder_buffer_entries, (int)-state->retired_before,
+                                        iteration_limit * (size_t)kernel->issue_slots)
+                                .next_freed;
+    state->load_buffer = make_buffer(arena, script->load_buffer_entries, 0, access_limit);
+    state->store_buffer = make_buffer(arena, script->store_buffer_entries, 0, access_limit);
 }
 
-/* The first iteration reads those of one before it. */
-static lp_value_event *make_values(lp_arena *arena, size_t node_count, size_t iteration_limit)
+/* The first iteration reads those of one before it, and the last needs one for scratch. */
+static int *make_times(lp_arena *arena, size_t node_count, size_t iteration_limit)
 {
-    lp_value_event *values = LP_RESERVE(arena, lp_value_event, (1 + iteration_limit) * node_count);
+    int *times = LP_RESERVE(arena, int, (1 + iteration_limit) * node_count + 1);
     for (size_t i = 0; i < node_count; i++)
-        values[i].time = LP_LONG_AGO;
-    return values + node_count;
+        times[i] = LP_LONG_AGO;
+    return times + node_count;
 }
 
 static void set_up(lp_arena *arena, simulation *state, const lp_kernel *kernel, const lp_front_end *front_end,
@@ -339,8 +383,9 @@ static void set_up(lp_arena *arena, simulation *state, const lp_kernel *kernel, 
                  .pipeline = *pipeline,
                  .relaxation = relaxation,
                  .run = {.uops = LP_RESERVE(arena, lp_uop_event, uop_limit),
-                         .values = make_values(arena, kernel->node_count, iteration_limit),
-                         .steps = LP_RESERVE(arena, lp_step_event, iteration_limit * kernel->step_count)},
+                         .value_times = make_times(arena, kernel->node_count, iteration_limit),
+                         .memory_cycles = LP_RESERVE(arena, int, iteration_limit * kernel->node_count),
+                         .steps = LP_RESERVE(arena, lp_step_event, iteration_limit * kernel->step_count + 1)},
                  .fill_buffer_free = LP_NEW(arena, int, (size_t)pipeline->fill_buffers),
                  .miss_credit = LP_NEW(arena, double, kernel->reference_count),
                  .line_arrival = LP_NEW(arena, int, kernel->reference_count)},
@@ -352,7 +397,7 @@ static void set_up(lp_arena *arena, simulation *state, const lp_kernel *kernel, 
     core->step_event = core->run.steps;
     core->next_counted = core->next_event = core->run.uops;
     core->queued_ports = state->script.queued_ports;
-    state->values = core->run.values;
+    core->step_event->wait = LP_WAIT_SLOT;
     set_up_buffers(arena, state, iteration_limit);
     set_up_schedulers(arena, core);
 }
@@ -364,16 +409,12 @@ lp_run lp_simulate(lp_arena *arena, const lp_kernel *kernel, const lp_front_end 
     int iteration_limit = lp_max(patience.budget_uops / iteration_uops, LEAST_ITERATIONS);
     simulation state;
     set_up(arena, &state, kernel, front_end, relaxation, (size_t)iteration_limit);
-    lp_steady_state steady = lp_steady_create(arena, iteration_limit, iteration_uops, patience);
-    do
-        run_iteration(&state);
-    while (!lp_steady_note(&steady,
-                           state.committed > state.retire_cycle ? state.committed : state.retire_cycle,
-                           state.core.cycle, state.core.has_filled));
+    state.steady = lp_steady_create(arena, iteration_limit, iteration_uops, patience);
+    follow_script(&state);
 
     lp_run run = state.core.run;
-    run.cycles = steady.cycles;
-    run.iteration_count = steady.count;
-    run.first_steady_iteration = steady.count - steady.span;
+    run.cycles = state.steady.cycles;
+    run.iteration_count = state.steady.count;
+    run.first_steady_iteration = state.steady.count - state.steady.span;
     return run;
 }

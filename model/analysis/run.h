@@ -22,22 +22,15 @@ typedef enum lp_issue_wait {
 } lp_issue_wait;
 
 typedef struct lp_uop_event {
-    int value; /* iteration * node_count + node */
     int issued;
     int ready;
     int started;
-    int next_in_cycle; /* another event that left its scheduler in the same cycle, from 1 */
     int held_until;    /* of `unit` */
-    uint16_t port;
+    int next_in_cycle; /* see lp_calendar.first_leavers */
+    uint8_t port;
+    uint8_t unit;    /* the resource that it holds longest; `port` if no other */
     uint16_t weight; /* in the count of its port */
-    uint16_t unit;   /* the resource that it holds longest; `port` if no other */
 } lp_uop_event;
-
-typedef struct lp_value_event {
-    int time;
-    int latest_uop;    /* the event that settled `time`; -1 if none */
-    int memory_cycles; /* of `time`, spent on a miss, a split or a replay */
-} lp_value_event;
 
 typedef struct lp_step_event {
     int issued; /* of its last slot */
@@ -51,10 +44,21 @@ typedef struct lp_run {
     double cycles;
     int iteration_count;
     int first_steady_iteration;
-    lp_uop_event *uops; /* kernel->uop_count for each iteration */
-    lp_value_event *values;
+    /* For each iteration, one of these for each µop, node or step, in the kernel's order. */
+    lp_uop_event *uops;
+    int *value_times;
+    int *memory_cycles; /* of a value's time, spent on a miss, a split or a replay */
     lp_step_event *steps;
 } lp_run;
+
+/* The others have no `memory_cycles`. */
+static inline bool lp_node_may_wait_for_memory(const lp_kernel *kernel, const lp_node *node)
+{
+    if (node->kind != LP_NODE_LOAD)
+        return false;
+    const lp_reference *load = &kernel->references[node->reference];
+    return lp_node_awaits_store(node) || load->split_share > 0 || load->miss_cycles > 0;
+}
 
 /* How many iterations to look at for shares of time, of a path that `share` of the loop's iterations take. */
 static inline int lp_sample_iterations(const lp_kernel *kernel, int sample_uops, int least_iterations,

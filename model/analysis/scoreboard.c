@@ -19,14 +19,19 @@
 
 enum { LEAST_ITERATIONS = 8, PERIOD_LIMIT = 16 };
 
+typedef struct value_event {
+    int time;
+    int memory_cycles; /* of `time`, spent on a miss, a split or a replay */
+} value_event;
+
 typedef struct board {
     lp_core core; /* for the cycle, the slots and the cache */
     int issue_width;
     int used_slots; /* in this cycle */
     lp_scoreboard log;
-    lp_issue *issue;        /* the current one */
-    lp_value_event *values; /* of the current iteration; earlier ones lie before it */
-    int *offsets_cycles;    /* for each node: from its step's issue to its start */
+    lp_issue *issue;     /* the current one */
+    value_event *values; /* of the current iteration; earlier ones lie before it */
+    int *offsets_cycles; /* for each node: from its step's issue to its start */
     int written[LP_REGISTER_LIMIT];
     int last_read[LP_REGISTER_LIMIT];
     double free_from[LP_RESOURCE_LIMIT];
@@ -61,7 +66,7 @@ static bool stall_until(board *state, int cycle, lp_stall_cause cause)
     return true;
 }
 
-static const lp_value_event *source_of(const board *state, const lp_edge *edge)
+static const value_event *source_of(const board *state, const lp_edge *edge)
 {
     const lp_core *core = &state->core;
     if (edge->distance > core->iteration ||
@@ -71,14 +76,14 @@ static const lp_value_event *source_of(const board *state, const lp_edge *edge)
 }
 
 /* A load's result is a node without µops, which hands on what the load lost. */
-static lp_value_event value_from_inputs(const board *state, const lp_node *node)
+static value_event value_from_inputs(const board *state, const lp_node *node)
 {
-    lp_value_event value = {0};
+    value_event value = {0};
     for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++) {
-        const lp_value_event *source = source_of(state, edge);
+        const value_event *source = source_of(state, edge);
         if (source && source->time + edge->latency_cycles - edge->miss_cycles > value.time)
-            value = (lp_value_event){source->time + edge->latency_cycles - edge->miss_cycles, -1,
-                                     node->uop_count == 0 ? source->memory_cycles : 0};
+            value = (value_event){source->time + edge->latency_cycles - edge->miss_cycles,
+                                  node->uop_count == 0 ? source->memory_cycles : 0};
     }
     return value;
 }
@@ -94,7 +99,7 @@ static void await_sources(board *state, int index)
     const lp_node *node = &state->core.kernel->nodes[index];
     for (const lp_edge *edge = node->edges; reads_sources(node) && edge < node->edges + node->edge_count;
          edge++) {
-        const lp_value_event *source = edge->kind == LP_EDGE_INTERNAL ? NULL : source_of(state, edge);
+        const value_event *source = edge->kind == LP_EDGE_INTERNAL ? NULL : source_of(state, edge);
         if (source && stall_until(state,
                                   source->time + edge->latency_cycles - edge->miss_cycles -
                                       node->latency_cycles - state->offsets_cycles[index],
@@ -187,14 +192,14 @@ static void run_node(board *state, int index, int *taken_slots)
     lp_core *core = &state->core;
     const lp_node *node = &core->kernel->nodes[index];
     int started = run_uops(state, index, taken_slots);
-    lp_value_event value = value_from_inputs(state, node);
+    value_event value = value_from_inputs(state, node);
     if (reads_sources(node))
         value.time = lp_max(value.time, lp_max(started, core->cycle) + node->latency_cycles);
     if (node->follows != LP_NO_NODE)
         value.time = lp_max(value.time, state->values[node->follows].time + node->latency_cycles -
                                             core->kernel->nodes[node->follows].latency_cycles);
     if (node->kind == LP_NODE_LOAD) {
-        lp_core_finish_load(core, node, &value, false);
+        value.memory_cycles = lp_core_finish_load(core, node, &value.time);
         state->issue->load_cycles += value.time - started;
     }
     state->values[index] = value;
@@ -296,7 +301,7 @@ lp_scoreboard lp_scoreboard_run(lp_arena *arena, const lp_kernel *kernel, lp_rel
                             .line_arrival = LP_NEW(arena, int, kernel->reference_count)},
                    .issue_width = pipeline->issue_width * (relaxation.wider_front_end ? 2 : 1),
                    .log.issues = LP_RESERVE(arena, lp_issue, (size_t)limit * kernel->step_count),
-                   .values = LP_RESERVE(arena, lp_value_event, (size_t)limit * kernel->node_count),
+                   .values = LP_RESERVE(arena, value_event, (size_t)limit * kernel->node_count),
                    .offsets_cycles = LP_NEW(arena, int, kernel->node_count)};
     state.issue = state.log.issues;
     find_offsets(&state);

@@ -2,14 +2,18 @@
 
 #include "analysis/lines.h"
 #include "analysis/ports.h"
+#include "support/hash.h"
 
 typedef struct writer {
     lp_arena *arena;
     const lp_kernel *kernel;
     lp_relaxation relaxation;
-    lp_resource_set queued_ports;
+    lp_script script;
+    lp_action *next;
     lp_resource_set slow_ports; /* on whose bus results of different latency can meet */
     bool pipes_can_limit;       /* loads; otherwise each port has a pipe to itself */
+    bool loads_can_fill;        /* their buffer, before the reorder buffer is full */
+    const lp_action *port_choices[16];
     uint32_t slot_biases;
     int taken_slots; /* of the current step */
 } writer;
@@ -93,19 +97,44 @@ static const lp_needs *fixed_needs(const writer *self, const lp_node *node, lp_r
     return needs;
 }
 
-static lp_port_rule port_rule_of(const writer *self, lp_resource_set ports)
+static lp_action *add(writer *self, lp_action_kind kind, int node)
+{
+    self->next->kind = kind;
+    self->next->node = node;
+    return self->next++;
+}
+
+static lp_action_kind port_rule_of(const writer *self, const lp_port_action *ports)
 {
     const lp_machine *machine = self->kernel->machine;
-    if (!(ports & (ports - 1)))
-        return LP_PORT_ONLY;
     /* Each port may have a scheduler of its own, so even unlimited ones are all used. */
     if (self->relaxation.unlimited_ports)
         return LP_PORT_IN_TURN;
-    if (!machine->pipeline.binds_ports || ports & self->queued_ports)
-        return LP_PORT_FIRST_FREE;
-    if (!(ports & ~machine->port_roles.in_turn))
-        return LP_PORT_IN_TURN;
-    return lp_resource_count(ports) == 2 ? LP_PORT_OF_TWO : LP_PORT_BY_COUNTS;
+    int variant = (ports->count > 2) + (ports->count > 4);
+    if (!machine->pipeline.binds_ports || ports->set & self->script.queued_ports)
+        return LP_FIRST_FREE_PORT_OF_2 + variant;
+    return ports->set & ~machine->port_roles.in_turn ? LP_PORT_BY_COUNTS_OF_2 + variant : LP_PORT_IN_TURN;
+}
+
+static void write_port_choice(writer *self, lp_resource_set set)
+{
+    if (!(set & (set - 1))) {
+        add(self, LP_ONLY_PORT, 0)->port = (size_t)__builtin_ctzll(set);
+        return;
+    }
+    /* A kernel has few different sets. */
+    const lp_action **known = &self->port_choices[lp_hash_number(set) % LP_COUNT_OF(self->port_choices)];
+    if (!*known || (*known)->ports.set != set) {
+        uint8_t *list = LP_RESERVE(self->arena, uint8_t, lp_resource_count(set) + 1);
+        size_t count = 0;
+        LP_EACH_RESOURCE (port, set)
+            list[count++] = (uint8_t)port;
+        list[count] = list[count - 1];
+        self->next->ports = (lp_port_action){set, count, list};
+        *known = add(self, port_rule_of(self, &self->next->ports), 0);
+    } else {
+        *self->next++ = **known;
+    }
 }
 
 static bool needs_pipes(const writer *self, const lp_node *node, size_t uop_index)
@@ -135,122 +164,143 @@ static bool is_renamed(const lp_node *load)
     return load->edges[load->edge_count - 1].latency_cycles == 0;
 }
 
-static inline lp_script_slot slot_script(const writer *self, const lp_step *step, int place,
-                                         const lp_script_slot *next)
-{
-    /* An operation and the load that was parted from it issue together. */
-    bool starts_pair = place == 0 && step->issue_slots == 2 && step->instruction->access_count == 1 &&
-                       self->kernel->machine->pipeline.unlaminates_indexed;
-    uint32_t counts = LP_ONE_SLOT + (place < step->vector_slots ? LP_ONE_VECTOR_SLOT : 0) +
-                      (place == 0 ? LP_ONE_INSTRUCTION : 0);
-    return (lp_script_slot){next, self->slot_biases + counts + (starts_pair ? LP_ONE_SLOT : 0), counts};
-}
-
 /* The step's slots before `end` that are not taken yet. */
-static inline const lp_script_slot *write_slots(writer *self, const lp_step *step, int end)
+static inline void write_slots(writer *self, const lp_step *step, int end)
 {
-    const lp_script_slot *first = NULL;
-    for (int place = end; place-- > self->taken_slots;) {
-        lp_script_slot *slot = LP_RESERVE(self->arena, lp_script_slot, 1);
-        *slot = slot_script(self, step, place, first);
-        first = slot;
+    for (; self->taken_slots < end; self->taken_slots++) {
+        int place = self->taken_slots;
+        /* An operation and the load that was parted from it issue together. */
+        bool starts_pair = place == 0 && step->issue_slots == 2 && step->instruction->access_count == 1 &&
+                           self->kernel->machine->pipeline.unlaminates_indexed;
+        uint32_t counts = LP_ONE_SLOT + (place < step->vector_slots ? LP_ONE_VECTOR_SLOT : 0) +
+                          (place == 0 ? LP_ONE_INSTRUCTION : 0);
+        add(self, LP_TAKE_SLOT, 0)->slot =
+            (lp_slot_action){self->slot_biases + counts + (starts_pair ? LP_ONE_SLOT : 0), counts,
+                             place - self->script.reorder_buffer_entries};
     }
-    self->taken_slots = lp_max(self->taken_slots, end);
-    return first;
 }
 
-static lp_script_uop uop_script(writer *self, const lp_node *node, size_t index)
+static void write_start(writer *self, int index, size_t uop_index, bool is_prefetch)
 {
     const lp_pipeline *pipeline = &self->kernel->machine->pipeline;
-    const lp_uop *uop = &node->uops[index];
-    lp_start_rule start_rule = start_rule_of(self, node, index);
-    uint16_t weight =
+    const lp_node *node = &self->kernel->nodes[index];
+    const lp_uop *uop = &node->uops[uop_index];
+    lp_action *action =
+        add(self, uop->ports & self->script.queued_ports ? LP_START_SIMPLY_AFTER_QUEUE : LP_START_SIMPLY,
+            uop_index == 0 ? index : (int)self->kernel->node_count);
+    lp_start_action *start = &action->start;
+    start->result_cycles = node->latency_cycles - uop->delay_cycles;
+    start->finish_cycles = is_prefetch ? 1 : lp_max(start->result_cycles, 1);
+    start->weight =
         (uint16_t)(uop->is_taken_branch ? pipeline->taken_branch_weight_percent * LP_WEIGHT_PERCENT
                                         : LP_UOP_WEIGHT);
-    return (lp_script_uop){.ports = uop->ports,
-                           .needs =
-                               start_rule >= LP_START_WITH_UNITS ? fixed_needs(self, node, uop->ports) : NULL,
-                           .port_rule = port_rule_of(self, uop->ports),
-                           .start_rule = start_rule,
-                           .slots_before = write_slots(self, &self->kernel->steps[node->step], uop->slot + 1),
-                           .result_cycles = node->latency_cycles - uop->delay_cycles,
-                           .weight = weight,
-                           .prompt_weight = pipeline->counts_lag ? 0 : weight,
-                           .first_port = (uint8_t)__builtin_ctzll(uop->ports),
-                           .port_count = (uint8_t)lp_resource_count(uop->ports),
-                           .loads_early = !self->relaxation.unlimited_ports && pipeline->replays_loads &&
-                                          lp_node_awaits_store(node) && !is_renamed(node)};
-}
+    start->prompt_weight = pipeline->counts_lag ? 0 : start->weight;
 
-static inline void add_input(writer *self, lp_script_node *script, size_t place, int value, int lead_cycles)
-{
-    lp_script_input input = {script->more_inputs, (value - script->index) * (int)sizeof(lp_value_event),
-                             lead_cycles};
-    if (place < LP_COUNT_OF(script->inputs))
-        script->inputs[place] = input;
-    else
-        script->more_inputs = lp_arena_copy(self->arena, &input, 1, sizeof input);
+    lp_start_rule rule = start_rule_of(self, node, uop_index);
+    bool loads_early = node->kind == LP_NODE_LOAD && !self->relaxation.unlimited_ports &&
+                       pipeline->replays_loads && lp_node_awaits_store(node) && !is_renamed(node);
+    if (rule != LP_START_ON_PORT || loads_early) {
+        lp_start_details details = {node,
+                                    rule >= LP_START_WITH_UNITS ? fixed_needs(self, node, uop->ports) : NULL,
+                                    rule, loads_early};
+        action->kind = LP_START_BY_RULE;
+        start->details = lp_arena_copy(self->arena, &details, 1, sizeof details);
+    }
 }
 
 /* Only a store can be more than one iteration back, and run.c follows those edges itself. */
-static void write_inputs(writer *self, const lp_node *node, lp_script_node *script)
+static void write_inputs(writer *self, const lp_node *node)
 {
     const lp_kernel *kernel = self->kernel;
-    script->inputs[0] = script->inputs[1] =
-        (lp_script_input){NULL, -(int)sizeof(lp_value_event), LP_LONG_AGO};
-    script->more_inputs = NULL;
-    size_t count = 0;
-    for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++)
+    lp_action *first = self->next;
+    for (const lp_edge *edge = node->edges, *end = edge + node->edge_count; edge < end; edge++)
         if (!lp_edge_is_memory(edge) && !(self->relaxation.no_dependencies && edge->distance > 0))
-            add_input(self, script, count++, edge->from - edge->distance * (int)kernel->node_count,
-                      edge->latency_cycles - edge->miss_cycles - node->latency_cycles);
+            add(self, LP_LATER_INPUT, edge->from - edge->distance * (int)kernel->node_count)->cycles =
+                edge->latency_cycles - edge->miss_cycles - node->latency_cycles;
     if (node->follows != LP_NO_NODE)
-        add_input(self, script, count, node->follows, -kernel->nodes[node->follows].latency_cycles);
+        add(self, LP_LATER_INPUT, node->follows)->cycles = -kernel->nodes[node->follows].latency_cycles;
+    if (self->next == first)
+        add(self, LP_NO_INPUT, 0);
+    else
+        first->kind = LP_FIRST_INPUT;
 }
 
-static lp_node_rule node_rule_of(const writer *self, const lp_script_node *script)
+static void write_node(writer *self, const lp_step *step, int index)
 {
     const lp_kernel *kernel = self->kernel;
-    const lp_node *node = script->node;
-    const lp_script_uop *uop = &script->first_uop;
-    const lp_reference *load = node->kind == LP_NODE_LOAD ? &kernel->references[node->reference] : NULL;
-    if (node->uop_count > 1 || (node->uop_count && uop->slots_before) || script->more_inputs ||
-        lp_move_may_fail(kernel, node) ||
-        (load && (lp_node_awaits_store(node) || load->split_share > 0 || load->miss_cycles > 0 ||
-                  load->access->is_prefetch)))
-        return LP_ANY_NODE;
+    const lp_node *node = &kernel->nodes[index];
+    bool is_load = node->kind == LP_NODE_LOAD;
+    write_inputs(self, node);
+    if (is_load && lp_node_awaits_store(node))
+        add(self, LP_AWAIT_STORES, index);
     if (node->uop_count == 0)
-        return LP_PLAIN_WITHOUT_UOPS;
-    return uop->start_rule == LP_START_ON_PORT && !(uop->ports & self->queued_ports) ? LP_SIMPLE
-                                                                                     : LP_PLAIN_WITH_ONE_UOP;
-}
-
-static void write_node(writer *self, int index, lp_script_node *script)
-{
-    const lp_node *node = script->node = &self->kernel->nodes[index];
-    script->index = index;
-    script->finish_cycles = lp_max(node->latency_cycles, 1);
-    script->latency_cycles = node->latency_cycles;
-    write_inputs(self, node, script);
-    lp_script_uop *uops =
-        node->uop_count > 1 ? LP_RESERVE(self->arena, lp_script_uop, node->uop_count) : &script->first_uop;
-    for (size_t i = 0; i < node->uop_count; i++)
-        uops[i] = uop_script(self, node, i);
-    script->uops = uops;
-    script->rule = node_rule_of(self, script);
-    script->ending = LP_NO_END;
-}
-
-static const lp_script_access *write_accesses(writer *self, const lp_step *step)
-{
-    const lp_script_access *first = NULL;
-    for (size_t i = step->instruction->access_count; i-- > 0;) {
-        const lp_reference *reference = &self->kernel->references[step->first_reference + i];
-        lp_script_access *access = LP_RESERVE(self->arena, lp_script_access, 1);
-        *access = (lp_script_access){first, reference->access->is_store, reference->commit_cycles};
-        first = access;
+        add(self, LP_PASS_VALUE, index)->cycles = node->latency_cycles;
+    if (step->handling == LP_HANDLING_ELIMINATED_MOVE && kernel->machine->pipeline.failed_move_percent > 0)
+        add(self, LP_FAIL_MOVE, index);
+    for (size_t i = 0; i < node->uop_count; i++) {
+        write_slots(self, step, node->uops[i].slot + 1);
+        write_port_choice(self, node->uops[i].ports);
+        write_start(self, index, i, is_load && kernel->references[node->reference].access->is_prefetch);
+        if (i > 0)
+            add(self, LP_KEEP_LATER_RESULT, index);
     }
-    return first;
+    if (lp_node_may_wait_for_memory(kernel, node))
+        add(self, LP_FINISH_LOAD, index);
+}
+
+static void write_step(writer *self, const lp_step *step)
+{
+    const lp_reference *first = &self->kernel->references[step->first_reference];
+    const lp_reference *end = first + step->instruction->access_count;
+    for (const lp_reference *reference = first; reference < end; reference++)
+        if (reference->access->is_store || self->loads_can_fill)
+            add(self, reference->access->is_store ? LP_TAKE_STORE_ENTRY : LP_TAKE_LOAD_ENTRY, 0);
+    self->taken_slots = 0;
+    write_slots(self, step, step->issue_slots > 0);
+    for (int node = step->first_node; node < step->first_node + step->node_count; node++)
+        write_node(self, step, node);
+    write_slots(self, step, step->issue_slots);
+    add(self, step->issue_slots == 1 ? LP_RETIRE_ONE_SLOT : LP_RETIRE_SLOTS, 0)->slot_count =
+        step->issue_slots;
+    for (const lp_reference *reference = first; reference < end; reference++)
+        if (reference->access->is_store)
+            add(self, LP_FREE_STORE_ENTRY, 0)->commit_cycles = reference->commit_cycles;
+        else if (self->loads_can_fill)
+            add(self, LP_FREE_LOAD_ENTRY, 0);
+    if (step->stall_cycles > 0)
+        add(self, LP_STALL, 0)->cycles = step->stall_cycles;
+}
+
+static void size_buffers(writer *self)
+{
+    const lp_kernel *kernel = self->kernel;
+    const lp_pipeline *pipeline = &kernel->machine->pipeline;
+    int most_slots = 0, most_accesses = 0;
+    for (const lp_step *step = kernel->steps; step < kernel->steps + kernel->step_count; step++) {
+        most_slots = lp_max(most_slots, step->issue_slots);
+        most_accesses = lp_max(most_accesses, (int)step->instruction->access_count);
+    }
+    lp_script *script = &self->script;
+    script->reorder_buffer_entries = lp_max(pipeline->reorder_buffer_entries, most_slots);
+    script->load_buffer_entries = lp_max(pipeline->load_buffer_entries, most_accesses);
+    script->store_buffer_entries = lp_max(pipeline->store_buffer_entries, most_accesses);
+    int64_t load_count = 0;
+    for (size_t i = 0; i < kernel->reference_count; i++)
+        load_count += !kernel->references[i].access->is_store;
+    self->loads_can_fill =
+        (script->reorder_buffer_entries / kernel->issue_slots + 2) * load_count > script->load_buffer_entries;
+}
+
+/* At least as many as it takes. */
+static size_t count_actions(const lp_kernel *kernel)
+{
+    enum { FOR_STEP = 2, FOR_REFERENCE = 4, FOR_NODE = 3, FOR_UOP = 3 };
+    size_t count = 1 + FOR_STEP * kernel->step_count + FOR_REFERENCE * kernel->reference_count +
+                   FOR_NODE * kernel->node_count + FOR_UOP * (size_t)kernel->uop_count +
+                   (size_t)kernel->issue_slots;
+    for (size_t i = 0; i < kernel->node_count; i++)
+        count += kernel->nodes[i].edge_count;
+    return count;
 }
 
 /* What is left of a count's seven bits. A width of 0 is no limit. */
@@ -265,29 +315,18 @@ lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxatio
     writer self = {.arena = arena,
                    .kernel = kernel,
                    .relaxation = relaxation,
-                   .queued_ports = queued_ports_of(kernel->machine),
+                   .script.queued_ports = queued_ports_of(kernel->machine),
+                   .next = LP_RESERVE(arena, lp_action, count_actions(kernel)),
                    .slow_ports = slow_ports_of(kernel),
                    .pipes_can_limit = pipes_can_limit(kernel),
                    .slot_biases =
                        bias_of(pipeline->issue_width, relaxation) * LP_ONE_SLOT +
                        bias_of(pipeline->vector_issue_width, relaxation) * LP_ONE_VECTOR_SLOT +
                        bias_of(pipeline->issue_instruction_width, relaxation) * LP_ONE_INSTRUCTION};
-    lp_script script = {LP_RESERVE(arena, lp_script_step, kernel->step_count),
-                        LP_RESERVE(arena, lp_script_node, kernel->node_count), self.queued_ports};
-    for (size_t i = 0; i < kernel->step_count; i++) {
-        const lp_step *step = &kernel->steps[i];
-        int end_node = step->first_node + step->node_count;
-        self.taken_slots = 1;
-        for (int node = step->first_node; node < end_node; node++)
-            write_node(&self, node, &script.nodes[node]);
-        script.steps[i] = (lp_script_step){.first_slot = step->issue_slots ? slot_script(&self, step, 0, NULL)
-                                                                           : (lp_script_slot){0},
-                                           .accesses = write_accesses(&self, step),
-                                           .slots_after = write_slots(&self, step, step->issue_slots),
-                                           .issue_slots = step->issue_slots,
-                                           .stall_cycles = step->stall_cycles};
-        script.nodes[end_node - 1].ending =
-            step->issue_slots == 1 && step->stall_cycles == 0 ? LP_END_OF_ONE_SLOT : LP_END_OF_ANY_STEP;
-    }
-    return script;
+    self.script.actions = self.next;
+    size_buffers(&self);
+    for (size_t i = 0; i < kernel->step_count; i++)
+        write_step(&self, &kernel->steps[i]);
+    add(&self, LP_END_ITERATION, 0);
+    return self.script;
 }

@@ -1,6 +1,10 @@
-/* What the simulator does for each step, node and µop of a kernel, as far as it is the same in every
-   iteration. Deciding it once halves the time of a run. Its lists are linked, since most have one item or
-   none. */
+/* What the simulator does in each iteration of a kernel, as a list of small actions. Deciding it once takes
+   most tests out of a run.
+
+       addsd (%rdi), %xmm0     TAKE_LOAD_ENTRY  TAKE_SLOT
+                               FIRST_INPUT rdi                    PORT_BY_COUNTS  START_SIMPLY
+                               FIRST_INPUT load  LATER_INPUT xmm0  PORT_BY_COUNTS  START_SIMPLY
+                               RETIRE_ONE_SLOT  FREE_LOAD_ENTRY */
 #ifndef LP_ANALYSIS_SCRIPT_H
 #define LP_ANALYSIS_SCRIPT_H
 
@@ -9,13 +13,43 @@
 /* A weight leaves room for a port's number in its low bits. */
 enum { LP_WEIGHT_PERCENT = LP_RESOURCE_LIMIT, LP_UOP_WEIGHT = 100 * LP_WEIGHT_PERCENT, LP_HOLD_LIMIT = 4 };
 
-typedef enum lp_port_rule {
-    LP_PORT_ONLY,
-    LP_PORT_FIRST_FREE,
-    LP_PORT_BY_COUNTS,
-    LP_PORT_OF_TWO, /* by counts too */
+typedef enum lp_action_kind {
+    LP_TAKE_LOAD_ENTRY,
+    LP_TAKE_STORE_ENTRY,
+    LP_TAKE_SLOT,
+
+    /* These find when a node's first µop could start if it never waited for issue or for a port. */
+    LP_NO_INPUT,
+    LP_FIRST_INPUT,
+    LP_LATER_INPUT,
+    LP_AWAIT_STORES,
+
+    /* A rule has one action for each usual number of ports, so that its loops are unrolled. */
+    LP_ONLY_PORT,
     LP_PORT_IN_TURN,
-} lp_port_rule;
+    LP_PORT_BY_COUNTS_OF_2,
+    LP_PORT_BY_COUNTS_OF_4,
+    LP_PORT_BY_COUNTS,
+    LP_FIRST_FREE_PORT_OF_2,
+    LP_FIRST_FREE_PORT_OF_4,
+    LP_FIRST_FREE_PORT,
+
+    /* These give the node its time. A simple µop needs only one cycle of its port. */
+    LP_START_SIMPLY,
+    LP_START_SIMPLY_AFTER_QUEUE,
+    LP_START_BY_RULE,
+    LP_KEEP_LATER_RESULT,
+    LP_PASS_VALUE,
+    LP_FAIL_MOVE,
+    LP_FINISH_LOAD,
+
+    LP_RETIRE_ONE_SLOT,
+    LP_RETIRE_SLOTS,
+    LP_FREE_LOAD_ENTRY,
+    LP_FREE_STORE_ENTRY,
+    LP_STALL,
+    LP_END_ITERATION,
+} lp_action_kind;
 
 typedef enum lp_start_rule {
     LP_START_WHEN_READY, /* ports are unlimited */
@@ -37,89 +71,64 @@ typedef struct lp_needs {
     int port_cycles;
 } lp_needs;
 
+typedef struct lp_start_details {
+    const lp_node *node;
+    const lp_needs *needs; /* NULL if they change with the port or the iteration */
+    lp_start_rule rule;
+    bool loads_early;
+} lp_start_details;
+
 /* What a cycle has issued is three counts in the bytes of one word. Adding `test` to it sets the top bit of a
    count for which the slot has no room. */
 enum { LP_ONE_SLOT = 1, LP_ONE_VECTOR_SLOT = 1 << 8, LP_ONE_INSTRUCTION = 1 << 16, LP_NO_ROOM = 0x808080 };
 enum { LP_SLOT_COUNT_MASK = 0xff, LP_LONG_AGO = -(1 << 28) };
 
-typedef struct lp_script_slot {
-    const struct lp_script_slot *next;
+typedef struct lp_slot_action {
     uint32_t test;
     uint32_t counts;
-} lp_script_slot;
+    ptrdiff_t awaited; /* the reorder buffer's entry, counted from the next that is freed */
+} lp_slot_action;
 
-typedef struct lp_script_uop {
-    lp_resource_set ports;
-    const lp_needs *needs;              /* NULL if they change with the port or the iteration */
-    const lp_script_slot *slots_before; /* to take before it issues */
-    lp_port_rule port_rule;
-    lp_start_rule start_rule;
-    int result_cycles;     /* from its start to the node's value */
-    int64_t prompt_weight; /* 0 if the counts lag */
+typedef struct lp_port_action {
+    lp_resource_set set;
+    size_t count;
+    const uint8_t *list; /* the last of three is repeated */
+} lp_port_action;
+
+typedef struct lp_start_action {
+    int result_cycles; /* these two count from the start */
+    int finish_cycles;
+    int prompt_weight; /* 0 if the counts lag */
     uint16_t weight;
-    uint8_t first_port;
-    uint8_t port_count;
-    bool loads_early;
-} lp_script_uop;
+    const lp_start_details *details;
+} lp_start_action;
 
-typedef struct lp_script_input {
-    const struct lp_script_input *next;
-    int offset_bytes; /* from the node's own event in the log of values */
-    int lead_cycles;  /* from that value to the start of the node's first µop */
-} lp_script_input;
-
-typedef struct lp_script_access {
-    const struct lp_script_access *next;
-    bool is_store;
-    double commit_cycles;
-} lp_script_access;
-
-typedef struct lp_script_step {
-    lp_script_slot first_slot; /* its counts are 0 if it has none */
-    const lp_script_access *accesses;
-    const lp_script_slot *slots_after; /* to take after its last µop */
-    int issue_slots;
-    int stall_cycles;
-} lp_script_step;
-
-/* Nothing but two inputs and its ports delay a plain node: no slot, store, cache line or failed move. The µop
-   of a simple one needs no more than one cycle of a port, and meets no queue. */
-typedef enum lp_node_rule {
-    LP_SIMPLE,
-    LP_PLAIN_WITHOUT_UOPS,
-    LP_PLAIN_WITH_ONE_UOP,
-    LP_ANY_NODE
-} lp_node_rule;
-
-/* What is left to do for the step after a node. */
-typedef enum lp_ending { LP_NO_END, LP_END_OF_ONE_SLOT, LP_END_OF_ANY_STEP } lp_ending;
-
-typedef struct lp_script_node {
-    lp_script_uop first_uop;
-    const lp_script_uop *uops;
-    const lp_node *node;
-    lp_script_input inputs[2]; /* one that is missing arrives long ago */
-    const lp_script_input *more_inputs;
-    int index;
-    int latency_cycles;
-    int finish_cycles; /* from the start of its first µop */
-    lp_node_rule rule;
-    lp_ending ending;
-} lp_script_node;
+typedef struct lp_action {
+    lp_action_kind kind;
+    /* The one that it reads or times. Those of the iteration before are negative, and the one after the last
+       is for scratch. */
+    int node;
+    union {
+        int cycles;
+        int slot_count;
+        size_t port;
+        double commit_cycles;
+        lp_slot_action slot;
+        lp_port_action ports;
+        lp_start_action start;
+    };
+} lp_action;
 
 typedef struct lp_script {
-    lp_script_step *steps;
-    lp_script_node *nodes;
+    const lp_action *actions;
     lp_resource_set queued_ports; /* behind the vector queue */
+    /* A buffer is never too small for one step, which could not issue otherwise. */
+    int reorder_buffer_entries;
+    int load_buffer_entries;
+    int store_buffer_entries;
 } lp_script;
 
 lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxation relaxation);
-
-static inline bool lp_move_may_fail(const lp_kernel *kernel, const lp_node *node)
-{
-    return kernel->steps[node->step].handling == LP_HANDLING_ELIMINATED_MOVE &&
-           kernel->machine->pipeline.failed_move_percent > 0;
-}
 
 void lp_needs_list(const lp_kernel *kernel, const lp_node *node, size_t port, int iteration, lp_needs *needs);
 

@@ -12,6 +12,7 @@ typedef struct walker {
     const lp_isa *isa;
     const lp_kernel *kernel;
     const lp_run *run;
+    const int *uop_nodes; /* of each of the kernel's µops */
     place_kind kind;
     int index; /* into the log of that kind */
     int time;
@@ -32,6 +33,12 @@ static int iteration_of(const walker *walk, int value)
     return value / (int)walk->kernel->node_count;
 }
 
+static int value_of(const walker *walk, int uop)
+{
+    const lp_kernel *kernel = walk->kernel;
+    return uop / kernel->uop_count * (int)kernel->node_count + walk->uop_nodes[uop % kernel->uop_count];
+}
+
 static int step_event_of(const walker *walk, int value)
 {
     return iteration_of(walk, value) * (int)walk->kernel->step_count +
@@ -41,7 +48,7 @@ static int step_event_of(const walker *walk, int value)
 static int current_step_event(const walker *walk)
 {
     if (walk->kind == AT_UOP)
-        return step_event_of(walk, walk->run->uops[walk->index].value);
+        return step_event_of(walk, value_of(walk, walk->index));
     return walk->kind == AT_VALUE ? step_event_of(walk, walk->index) : walk->index;
 }
 
@@ -57,7 +64,7 @@ static void go(walker *walk, place_kind kind, int index, lp_cost cost)
     walk->kind = kind;
     walk->index = index;
     if (kind == AT_VALUE || kind == AT_UOP)
-        spend_until(walk, kind == AT_VALUE ? run->values[index].time : run->uops[index].started, cost);
+        spend_until(walk, kind == AT_VALUE ? run->value_times[index] : run->uops[index].started, cost);
     else
         spend_until(walk, kind == AT_ISSUE ? run->steps[index].issued : run->steps[index].retired, cost);
 }
@@ -83,14 +90,14 @@ static void go_to_input(walker *walk, int value)
     int latest_time = 0;
     for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++) {
         int source = first_value + edge->from - edge->distance * (int)kernel->node_count;
-        int time = source < 0 ? 0 : walk->run->values[source].time + edge->latency_cycles - edge->miss_cycles;
+        int time = source < 0 ? 0 : walk->run->value_times[source] + edge->latency_cycles - edge->miss_cycles;
         if (time > latest_time) {
             latest = edge;
             latest_source = source;
             latest_time = time;
         }
     }
-    if (node->follows != LP_NO_NODE && latest_time < walk->run->values[value].time) {
+    if (node->follows != LP_NO_NODE && latest_time < walk->run->value_times[value]) {
         go(walk, AT_VALUE, first_value + node->follows, LP_COST_DEPENDENCY);
     } else if (latest) {
         if (latest->kind != LP_EDGE_INTERNAL)
@@ -105,12 +112,21 @@ static void go_to_input(walker *walk, int value)
 
 static void leave_value(walker *walk)
 {
-    const lp_value_event *value = &walk->run->values[walk->index];
-    spend_until(walk, value->time - value->memory_cycles, LP_COST_MEMORY);
-    if (value->latest_uop >= 0)
-        go(walk, AT_UOP, value->latest_uop, LP_COST_DEPENDENCY);
-    else
+    const lp_run *run = walk->run;
+    const lp_node *node = &walk->kernel->nodes[node_of(walk, walk->index)];
+    if (lp_node_may_wait_for_memory(walk->kernel, node))
+        spend_until(walk, walk->time - run->memory_cycles[walk->index], LP_COST_MEMORY);
+    if (node->uop_count == 0) {
         go_to_input(walk, walk->index);
+        return;
+    }
+    int first = iteration_of(walk, walk->index) * walk->kernel->uop_count + node->first_uop, latest = 0;
+    const lp_uop_event *events = &run->uops[first];
+    for (int i = 1; i < (int)node->uop_count; i++)
+        if (events[i].started - node->uops[i].delay_cycles >
+            events[latest].started - node->uops[latest].delay_cycles)
+            latest = i;
+    go(walk, AT_UOP, first + latest, LP_COST_DEPENDENCY);
 }
 
 /* Goes to the older µop that held the port or unit until this one started, if it is near. */
@@ -123,15 +139,16 @@ static bool go_to_rival(walker *walk)
         bool held_unit = rival->unit == event->unit && rival->held_until == event->started;
         if (!held_unit && (rival->port != event->port || rival->started + 1 != event->started))
             continue;
+        int value = value_of(walk, walk->index), rival_value = value_of(walk, index);
         size_t resource = held_unit ? event->unit : event->port;
         walk->contended |= lp_resource_bit(resource);
         *LP_APPEND(walk->arena, walk->links, walk->link_count) =
-            (lp_link){.from = lp_node_statement(walk->kernel, node_of(walk, rival->value)),
-                      .to = lp_node_statement(walk->kernel, node_of(walk, event->value)),
+            (lp_link){.from = lp_node_statement(walk->kernel, node_of(walk, rival_value)),
+                      .to = lp_node_statement(walk->kernel, node_of(walk, value)),
                       .kind = LP_LINK_RESOURCE,
                       .through = walk->kernel->machine->resources[resource].name,
                       .cycles = event->started - rival->started,
-                      .distance = iteration_of(walk, event->value) - iteration_of(walk, rival->value)};
+                      .distance = iteration_of(walk, value) - iteration_of(walk, rival_value)};
         go(walk, AT_UOP, index, LP_COST_PORTS);
         return true;
     }
@@ -145,9 +162,9 @@ static void leave_uop(walker *walk)
         return;
     spend_until(walk, event->ready, LP_COST_PORTS);
     if (event->ready > event->issued + walk->kernel->machine->pipeline.schedule_delay_cycles)
-        go_to_input(walk, event->value);
+        go_to_input(walk, value_of(walk, walk->index));
     else
-        go(walk, AT_ISSUE, step_event_of(walk, event->value), LP_COST_DEPENDENCY);
+        go(walk, AT_ISSUE, step_event_of(walk, value_of(walk, walk->index)), LP_COST_DEPENDENCY);
 }
 
 static void leave_issue(walker *walk)
@@ -162,7 +179,7 @@ static void leave_issue(walker *walk)
     else if (event->wait != LP_WAIT_SCHEDULER)
         go(walk, AT_RETIREMENT, lp_min(event->awaited, walk->index - 1),
            event->wait == LP_WAIT_STORE_BUFFER ? LP_COST_MEMORY : LP_COST_ISSUE);
-    else if (step_event_of(walk, walk->run->uops[event->awaited].value) < walk->index)
+    else if (step_event_of(walk, value_of(walk, event->awaited)) < walk->index)
         go(walk, AT_UOP, event->awaited, LP_COST_ISSUE);
     else
         go(walk, AT_ISSUE, walk->index - 1, LP_COST_PORTS);
@@ -185,7 +202,7 @@ static void leave_retirement(walker *walk)
     int first = (int)((size_t)walk->index / kernel->step_count * kernel->node_count) + step->first_node;
     int latest = first;
     for (int value = first; value < first + step->node_count; value++)
-        if (walk->run->values[value].time > walk->run->values[latest].time)
+        if (walk->run->value_times[value] > walk->run->value_times[latest])
             latest = value;
     go(walk, AT_VALUE, latest, LP_COST_DEPENDENCY);
 }
@@ -224,8 +241,11 @@ lp_trace lp_trace_run(lp_arena *arena, const lp_isa *isa, const lp_kernel *kerne
     int sample_iterations = lp_sample_iterations(kernel, SAMPLE_UOPS, LEAST_ITERATIONS, share);
     int first_iteration = lp_max(run->first_steady_iteration, run->iteration_count - sample_iterations);
     int last = run->iteration_count * (int)kernel->step_count - 1;
-    walker walk = {arena, isa, kernel, run, AT_RETIREMENT, last, run->steps[last].retired, {0},
-                   {0},   0,   NULL,   0};
+    int *uop_nodes = LP_RESERVE(arena, int, (size_t)kernel->uop_count);
+    for (size_t i = 0; i < kernel->node_count; i++)
+        for (size_t j = 0; j < kernel->nodes[i].uop_count; j++)
+            uop_nodes[kernel->nodes[i].first_uop + j] = (int)i;
+    walker walk = {arena, isa, kernel, run, uop_nodes, AT_RETIREMENT, last, .time = run->steps[last].retired};
     while (current_step_event(&walk) >= first_iteration * (int)kernel->step_count)
         leave[walk.kind](&walk);
 

@@ -49,7 +49,7 @@ void lp_core_start_with_units(lp_core *core, const lp_node *node, const lp_needs
         int held_until = lp_calendar_take_free(&core->calendar, units[i], cycle, needs->holds[i].cycles);
         if (held_until >= event->held_until) {
             event->held_until = held_until;
-            event->unit = (uint16_t)units[i];
+            event->unit = (uint8_t)units[i];
         }
     }
 }
@@ -69,7 +69,7 @@ void lp_core_start_before_pipes(lp_core *core, const lp_node *node, const lp_nee
         if (turn > event->started) {
             event->started = turn;
             event->held_until = held_until;
-            event->unit = (uint16_t)pipe;
+            event->unit = (uint8_t)pipe;
         }
     }
     for (int at = cycle + 1;
