@@ -27,7 +27,7 @@ static const char *written_mnemonic(lp_arena *arena, const lp_isa *isa, const lp
         return words;
     }
     const char *word = lp_arena_substring(arena, statement->text, strcspn(statement->text, " \t"));
-    return key && *key != *word && isa->is_prefix && isa->is_prefix(word) ? key : word;
+    return key && isa->is_prefix && isa->is_prefix(word) ? key : word;
 }
 
 void lp_describe_statements(lp_arena *arena, const lp_subject *subject, lp_loop *loop)

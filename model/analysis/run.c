@@ -209,7 +209,7 @@ static __attribute__((noinline)) void follow_script(simulation *state)
                                          ON(FREE_STORE_ENTRY),
                                          ON(STALL),
                                          ON(END_ITERATION)};
-#define NEXT goto *labels[(++action)->kind]
+#define NEXT (labels[(++action)->kind])
     lp_core *core = &state->core;
     const lp_action *action = state->script.actions;
     int *times = core->run.value_times; /* of this iteration */
@@ -220,92 +220,92 @@ static __attribute__((noinline)) void follow_script(simulation *state)
 
 TAKE_LOAD_ENTRY:
     await_entry(core, state->load_buffer.next_awaited++, LP_WAIT_LOAD_BUFFER);
-    NEXT;
+    goto *NEXT;
 TAKE_STORE_ENTRY:
     await_entry(core, state->store_buffer.next_awaited++, LP_WAIT_STORE_BUFFER);
-    NEXT;
+    goto *NEXT;
 TAKE_SLOT:
     take_slot(state, &action->slot);
-    NEXT;
+    goto *NEXT;
 
 NO_INPUT:
     ready = LP_LONG_AGO;
-    NEXT;
+    goto *NEXT;
 FIRST_INPUT:
     ready = times[action->node] + action->cycles;
-    NEXT;
+    goto *NEXT;
 LATER_INPUT:
     ready = lp_max(ready, times[action->node] + action->cycles);
-    NEXT;
+    goto *NEXT;
 AWAIT_STORES:
     ready = await_stores(core, times, action->node, ready);
-    NEXT;
+    goto *NEXT;
 
 ONLY_PORT:
     port = action->port;
-    NEXT;
+    goto *NEXT;
 PORT_IN_TURN:
     port = port_in_turn(core, &action->ports);
-    NEXT;
+    goto *NEXT;
 PORT_BY_COUNTS_OF_2:
     port = port_by_counts(core, &action->ports, 2);
-    NEXT;
+    goto *NEXT;
 PORT_BY_COUNTS_OF_4:
     port = port_by_counts(core, &action->ports, 4);
-    NEXT;
+    goto *NEXT;
 PORT_BY_COUNTS:
     port = port_by_counts(core, &action->ports, action->ports.count);
-    NEXT;
+    goto *NEXT;
 FIRST_FREE_PORT_OF_2:
     port = port_first_free(core, &action->ports, 2, ready);
-    NEXT;
+    goto *NEXT;
 FIRST_FREE_PORT_OF_4:
     port = port_first_free(core, &action->ports, 4, ready);
-    NEXT;
+    goto *NEXT;
 FIRST_FREE_PORT:
     port = port_first_free(core, &action->ports, action->ports.count, ready);
-    NEXT;
+    goto *NEXT;
 
 START_SIMPLY:
     finished = lp_max(finished, run_uop(core, LP_START_SIMPLY, action, port, ready, times));
-    NEXT;
+    goto *NEXT;
 START_SIMPLY_AFTER_QUEUE:
     finished = lp_max(finished, run_uop(core, LP_START_SIMPLY_AFTER_QUEUE, action, port, ready, times));
-    NEXT;
+    goto *NEXT;
 START_BY_RULE:
     finished = lp_max(finished, run_uop(core, LP_START_BY_RULE, action, port, ready, times));
-    NEXT;
+    goto *NEXT;
 KEEP_LATER_RESULT:
     times[action->node] = lp_max(times[action->node], times[action[-1].node]);
-    NEXT;
+    goto *NEXT;
 PASS_VALUE:
     finished = lp_max(finished, times[action->node] = lp_max(ready + action->cycles, 0));
-    NEXT;
+    goto *NEXT;
 FAIL_MOVE:
     finished = lp_max(finished, times[action->node] +=
                                 (int)lp_core_draw(core, 100) < core->pipeline.failed_move_percent);
-    NEXT;
+    goto *NEXT;
 FINISH_LOAD:
     finished = lp_max(finished, finish_load(core, times, action->node));
-    NEXT;
+    goto *NEXT;
 
 RETIRE_ONE_SLOT:
     retire(state, 1, finished);
     finished = 0;
-    NEXT;
+    goto *NEXT;
 RETIRE_SLOTS:
     retire(state, action->slot_count, finished);
     finished = 0;
-    NEXT;
+    goto *NEXT;
 FREE_LOAD_ENTRY:
     free_entry(state, &state->load_buffer, state->retire_cycle);
-    NEXT;
+    goto *NEXT;
 FREE_STORE_ENTRY:
     commit(state, action->commit_cycles);
-    NEXT;
+    goto *NEXT;
 STALL:
     stall(core, action->cycles);
-    NEXT;
+    goto *NEXT;
 END_ITERATION:
     if (end_iteration(state))
         return;

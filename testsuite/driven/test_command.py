@@ -143,3 +143,5 @@ def test_a_mistyped_label_is_not_passed_in_silence():
 def test_a_prefix_is_not_taken_for_the_mnemonic():
     [loop] = analyze("rep nop\n notrack call *%rax\n repz stosb\n addq $1, %rax", "skylake")
     assert [one["mnemonic"] for one in loop["instructions"]] == ["pause", "call", "rep stosb", "addq"]
+    [loop] = analyze("addq $1, %rax\n rep ret", "skylake")
+    assert loop["instructions"][-1]["mnemonic"] == "ret"

@@ -1,5 +1,6 @@
 #include "harness.h"
 
+#include "isa/decode_cache.h"
 #include "isa/flow.h"
 #include "isa/listing.h"
 #include "isa/reader.h"
@@ -266,6 +267,44 @@ static void pieces_of_text_make_one_body_with_its_odds(void **state)
     assert_true(successors[2].edges[1].statement == LP_LEAVES_BODY && !successors[2].edges[1].is_taken);
 }
 
+static const char *statements_of(lp_arena *arena, const char *text)
+{
+    lp_body body = {0};
+    lp_reader_append(lp_reader_create(arena, &lp_isa_x86_64, LP_SYNTAX_DEFAULT), text, strlen(text),
+                     &(lp_statement){0}, &body);
+    lp_text out = lp_text_create(arena);
+    for (size_t i = 0; i < body.statement_count; i++)
+        lp_text_printf(&out, "%s|", body.statements[i].text);
+    return out.bytes;
+}
+
+static void lines_as_compilers_write_them_may_hold_anything_else(void **state)
+{
+    static const example examples[] = {
+        {"\tincl\t%eax\n\t.cfi_def_cfa 7, 8\n\t.loc 1 2 3\n\tret\n", "incl\t%eax|ret|"},
+        {"\tnop\n\tincl\t%eax # x\n\tnop; ret \n", "nop|incl\t%eax|nop|ret|"},
+        {"\tnop\n\tagain: ret\n\tsize = 4\n", "nop|ret|"},
+        {"\tnop\n\t/*\n\tcli\n*/\tret", "nop|ret|"},
+        {"\tnop\n\t.pushsection .data\n\tcli\n\t.popsection\n\tret\n", "nop|ret|"},
+        {"\n\t\n\tret\r\n", "ret|"},
+    };
+    for (size_t i = 0; i < LP_COUNT_OF(examples); i++)
+        assert_string_equal(statements_of(*state, examples[i].text), examples[i].expected);
+}
+
+static void cached_branches_keep_their_own_targets(void **state)
+{
+    const char *text = "jne .L1; jne .L22; jne .Lend; jne a.L3; leaq .L4(%rip), %rax; movl $1, .L5\n";
+    const char *targets[] = {".L1", ".L22", ".Lend", "a.L3"};
+    lp_body body = {0};
+    lp_reader_append(lp_reader_create(*state, &lp_isa_x86_64, LP_SYNTAX_DEFAULT), text, strlen(text),
+                     &(lp_statement){0}, &body);
+    lp_decode_cache_fill(*state, lp_decode_cache_create(*state, &lp_isa_x86_64, 0), &body);
+    for (size_t i = 0; i < LP_COUNT_OF(targets); i++)
+        assert_string_equal(body.statements[i].instruction->target, targets[i]);
+    assert_string_equal(body.statements[5].instruction->accesses[0].address.symbol, ".L5");
+}
+
 /* A search that recursed, or walked each loop of the nest in full, would not finish. */
 static void a_deep_nest_has_one_innermost_loop(void **state)
 {
@@ -290,6 +329,8 @@ int main(void)
         ARENA_TEST(alignment_is_only_what_is_sure),
         ARENA_TEST(locations_come_from_loc),
         ARENA_TEST(pieces_of_text_make_one_body_with_its_odds),
+        ARENA_TEST(lines_as_compilers_write_them_may_hold_anything_else),
+        ARENA_TEST(cached_branches_keep_their_own_targets),
         ARENA_TEST(a_deep_nest_has_one_innermost_loop),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

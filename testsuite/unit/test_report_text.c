@@ -42,6 +42,8 @@ static void json_numbers_are_short_and_read_back_exactly(void **state)
     assert_string_equal(as_json(*state, 3), "3.0");
     assert_string_equal(as_json(*state, 1.0 / 3), "0.3333");
     assert_string_equal(as_json(*state, 1.0 / 300000), "3.33e-06");
+    assert_string_equal(as_json(*state, -1.0 / 800), "-0.00125");
+    assert_string_equal(as_json(*state, 2e-11), "2e-11");
     assert_string_equal(as_json(*state, 0.1 + 0.2 - 0.3), "0.0");
     uint64_t seed = 1;
     for (int i = 0; i < 20000; i++) {

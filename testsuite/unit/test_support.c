@@ -1,5 +1,6 @@
 #include "harness.h"
 
+#include <limits.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -25,6 +26,14 @@ static void text_grows_past_any_size(void **state)
     lp_text_repeat(&text, '-', 2);
     assert_int_equal(strlen(text.bytes), 100003);
     assert_string_equal(text.bytes + 99999, "07--");
+}
+
+static void plain_formats_come_out_as_printf_writes_them(void **state)
+{
+    lp_text text = lp_text_create(*state);
+    lp_text_printf(&text, "%s%d, %d and %d%s", "%d ", 0, INT_MAX, INT_MIN, "");
+    lp_text_printf(&text, " %d%% %s", -10, "x");
+    assert_string_equal(text.bytes, "%d 0, 2147483647 and -2147483648 -10% x");
 }
 
 static void choices_read_as_a_sentence(void **state)
@@ -70,6 +79,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_list_keeps_its_items_as_it_grows),
         ARENA_TEST(text_grows_past_any_size),
+        ARENA_TEST(plain_formats_come_out_as_printf_writes_them),
         ARENA_TEST(choices_read_as_a_sentence),
         ARENA_TEST(a_file_past_the_limit_is_refused),
         ARENA_TEST(a_written_file_leaves_nothing_beside_it),
