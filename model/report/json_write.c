@@ -55,7 +55,7 @@ static inline char *open_member(container *self)
 {
     char *cursor =
         lp_cursor_open(self->output, (size_t)self->depth + 2 + LP_FIELD_KEY_BYTES + LP_FIGURE_BYTES);
-    memcpy(cursor, ", ", 2);
+    lp_cursor_put(cursor, ", ", 2);
     cursor =
         self->is_tall ? start_line(cursor + self->has_members, self->depth) : cursor + 2 * self->has_members;
     self->has_members = true;

@@ -41,7 +41,7 @@ def test_a_marked_loop_and_what_comes_later_keep_their_quotes(tmp_path):
     source = unit(10) + MARKED.replace("loopperf", "loopperf max_cycles(1)")
     result = build(tmp_path, source, "-O1", ["all"])
     assert set(quotes(result)) == {"for"}
-    assert re.search(r"warning: .*\n +\d+ \| +for", result.stderr)
+    assert re.search(r"warning: .*\n +\d+ \| #pragma", result.stderr)
 
 
 @pytest.mark.parametrize("indent", ["    ", "\t", " \t/* \u00e9\u4e16 */ "])
