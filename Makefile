@@ -6,8 +6,9 @@
 BUILD ?= build
 TARGET_GCC ?= gcc
 PYTHON ?= /usr/bin/python3
-CFLAGS ?= -O2 -g
-CXXFLAGS ?= -O2 -g
+# The vectoriser only adds shuffles to this code, and nothing reads errno after a mathematical function.
+CFLAGS ?= -O3 -g -fno-tree-vectorize -fno-math-errno -fno-plt
+CXXFLAGS ?= -O2 -g -fno-plt
 ifeq ($(origin CC),default)
 CC := gcc
 endif

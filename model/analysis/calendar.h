@@ -27,7 +27,7 @@ void lp_calendar_extend(lp_calendar *calendar, int cycle);
 
 static inline void lp_calendar_reach(lp_calendar *calendar, int cycle)
 {
-    if (__builtin_expect(cycle >= calendar->capacity_cycles, false))
+    if (LP_RARELY(cycle >= calendar->capacity_cycles))
         lp_calendar_extend(calendar, cycle);
 }
 
@@ -56,7 +56,7 @@ static inline int lp_calendar_take_first(lp_calendar *calendar, size_t row, int 
 {
     uint64_t *word = lp_calendar_word(calendar, row, cycle);
     uint64_t free_cycles = ~*word & ~UINT64_C(0) << (unsigned)cycle % 64;
-    while (__builtin_expect(!free_cycles, false))
+    while (LP_RARELY(!free_cycles))
         free_cycles = ~*(word = lp_calendar_word(calendar, row, cycle += 64));
     *word |= free_cycles & -free_cycles;
     return (cycle & ~63) + __builtin_ctzll(free_cycles);

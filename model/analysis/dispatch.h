@@ -206,7 +206,7 @@ LP_INLINE void start_by_rule(lp_core *core, const lp_start_details *how, lp_uop_
 /* Issues one µop in the current cycle, or once its scheduler has room, and gives when it starts. */
 LP_INLINE int dispatch(lp_core *core, lp_action_kind kind, const lp_start_action *uop, size_t port, int ready)
 {
-    if (__builtin_expect(--*core->rooms[port] < 0, false))
+    if (LP_RARELY(--*core->rooms[port] < 0))
         wait_for_room(core, core->rooms[port]);
     core->fullness[port] += uop->prompt_weight;
     bool is_queued = kind != LP_START_SIMPLY && core->queued_ports >> port & 1;

@@ -26,8 +26,10 @@ static const char *written_mnemonic(lp_arena *arena, const lp_isa *isa, const lp
         *strchr(words, '_') = ' ';
         return words;
     }
-    const char *word = lp_arena_substring(arena, statement->text, strcspn(statement->text, " \t"));
-    return key && isa->is_prefix && isa->is_prefix(word) ? key : word;
+    size_t length = strcspn(statement->text, " \t");
+    const char *word = lp_arena_substring(arena, statement->text, length), *next = statement->text + length;
+    bool operand_follows = strpbrk(next, "%$") == next + 1;
+    return key && !operand_follows && isa->is_prefix && isa->is_prefix(word) ? key : word;
 }
 
 void lp_describe_statements(lp_arena *arena, const lp_subject *subject, lp_loop *loop)

@@ -43,18 +43,18 @@ typedef struct simulation {
 
 static inline void await_entry(lp_core *core, const buffer_entry *entry, lp_issue_wait wait)
 {
-    if (entry->freed > core->cycle)
+    if (LP_RARELY(entry->freed > core->cycle))
         wait_until(core, entry->freed, wait, entry->step_event);
 }
 
 LP_INLINE void take_slot(simulation *state, const lp_slot_action *slot)
 {
     lp_core *core = &state->core;
-    if ((core->issued + slot->test) & LP_NO_ROOM)
+    if (LP_RARELY((core->issued + slot->test) & LP_NO_ROOM))
         advance(core, core->cycle + 1);
     int delivered = (int)core->delivered;
     core->delivered += state->delivery_cycles_per_slot;
-    if (delivered > core->cycle)
+    if (LP_RARELY(delivered > core->cycle))
         wait_until(core, delivered, LP_WAIT_FRONT_END, 0);
     await_entry(core, state->reorder_buffer + slot->awaited, LP_WAIT_REORDER_BUFFER);
     core->issued += slot->counts;
@@ -209,14 +209,16 @@ static __attribute__((noinline)) void follow_script(simulation *state)
                                          ON(FREE_STORE_ENTRY),
                                          ON(STALL),
                                          ON(END_ITERATION)};
-#define NEXT (labels[(++action)->kind])
+#define NEXT ((++action)->label)
+    for (lp_action *one = state->script.actions, *end = one + state->script.action_count; one < end; one++)
+        one->label = labels[one->kind];
     lp_core *core = &state->core;
     const lp_action *action = state->script.actions;
     int *times = core->run.value_times; /* of this iteration */
     int ready = 0;                      /* the current node's inputs */
     size_t port = 0;                    /* of its µop */
     int finished = 0;                   /* the current step, so far */
-    goto *labels[action->kind];
+    goto * action->label;
 
 TAKE_LOAD_ENTRY:
     await_entry(core, state->load_buffer.next_awaited++, LP_WAIT_LOAD_BUFFER);
@@ -311,7 +313,7 @@ END_ITERATION:
         return;
     times += core->kernel->node_count;
     action = state->script.actions;
-    goto *labels[action->kind];
+    goto * action->label;
 }
 
 static void set_up_schedulers(lp_arena *arena, lp_core *core)

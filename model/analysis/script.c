@@ -328,5 +328,6 @@ lp_script lp_script_write(lp_arena *arena, const lp_kernel *kernel, lp_relaxatio
     for (size_t i = 0; i < kernel->step_count; i++)
         write_step(&self, &kernel->steps[i]);
     add(&self, LP_END_ITERATION, 0);
+    self.script.action_count = (size_t)(self.next - self.script.actions);
     return self.script;
 }

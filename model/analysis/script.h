@@ -104,6 +104,7 @@ typedef struct lp_start_action {
 } lp_start_action;
 
 typedef struct lp_action {
+    const void *label; /* of its kind, set by run.c */
     lp_action_kind kind;
     /* The one that it reads or times. Those of the iteration before are negative, and the one after the last
        is for scratch. */
@@ -120,7 +121,8 @@ typedef struct lp_action {
 } lp_action;
 
 typedef struct lp_script {
-    const lp_action *actions;
+    lp_action *actions;
+    size_t action_count;
     lp_resource_set queued_ports; /* behind the vector queue */
     /* A buffer is never too small for one step, which could not issue otherwise. */
     int reorder_buffer_entries;

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #define LP_PRINTF(format_index, first_index) __attribute__((format(printf, format_index, first_index)))
+#define LP_RARELY(condition) __builtin_expect((condition) != 0, 0)
 #define LP_COUNT_OF(array) (sizeof(array) / sizeof((array)[0]))
 
 /* The host decides what running out of memory means. The handler must not return. */
@@ -71,7 +72,7 @@ static inline void *lp_arena_grow(lp_arena *arena, void *items, size_t count, si
     enum { FIRST_CAPACITY = 4 };
     if (count == 0)
         items = lp_arena_reserve(arena, FIRST_CAPACITY, item_bytes);
-    else if (__builtin_expect(count >= FIRST_CAPACITY && (count & (count - 1)) == 0, 0))
+    else if (LP_RARELY(count >= FIRST_CAPACITY && (count & (count - 1)) == 0))
         items = memcpy(lp_arena_reserve(arena, count * 2, item_bytes), items, count * item_bytes);
     memset((char *)items + count * item_bytes, 0, item_bytes);
     return items;
