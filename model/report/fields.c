@@ -14,7 +14,7 @@ bool lp_compound_field_is_unset(const lp_field *field, const void *object)
         return true;
     }
     for (size_t i = 0; i < LP_LENGTH(object, field); i++)
-        if (field->type != LP_FIELD_PRESSURE || LP_MEMBER(double *, object, field)[i] > 0)
+        if (LP_MEMBER(double *, object, field)[i] > 0)
             return false;
     return true;
 }

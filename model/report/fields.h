@@ -63,6 +63,8 @@ typedef struct lp_field {
     const struct lp_field *twin;
 } lp_field;
 
+struct lp_json_container;
+
 typedef struct lp_fields {
     const char *name; /* in the schema */
     const lp_field *fields;
@@ -70,6 +72,8 @@ typedef struct lp_fields {
     size_t size_bytes;
     bool is_tall;  /* written one field to a line */
     bool has_body; /* indices inside it count in its "instructions" */
+    /* NULL, or a quicker way to the same JSON, made by LP_JSON_WRITER. */
+    void (*write_json)(struct lp_json_container *object, const void *source);
 } lp_fields;
 
 #define LP_FIELD(kind, word, owner, member, ...)                                                             \
@@ -158,8 +162,12 @@ static inline bool lp_field_is_unset(const lp_field *field, const void *object)
     case LP_FIELD_STRING:
     case LP_FIELD_FILE:
         return !LP_MEMBER(const char *, object, field);
-    default:
+    case LP_FIELD_OBJECT:
+    case LP_FIELD_INLINE:
+    case LP_FIELD_PRESSURE:
         return lp_compound_field_is_unset(field, object);
+    default:
+        return LP_LENGTH(object, field) == 0;
     }
 }
 

@@ -2,6 +2,7 @@
 #include "report/fields.h"
 
 #include "analysis/load_latency.h"
+#include "report/json_members.h"
 
 const lp_names lp_role_names = LP_NAMES("main", "prologue", "epilogue", "fallback");
 const lp_names lp_count_source_names = LP_NAMES("none", "estimate", "profile", "known");
@@ -20,7 +21,9 @@ static const lp_field location[] = {
     LP_INT("end_line", lp_location, end_line, "The last line covered", .is_positive = true),
     LP_INT("end_column", lp_location, end_column, "The last column covered", .is_positive = true),
 };
-const lp_fields lp_location_fields = LP_FIELDS("location", lp_location, location);
+LP_JSON_WRITER(location)
+const lp_fields lp_location_fields =
+    LP_FIELDS("location", lp_location, location, .write_json = write_location);
 
 static const lp_field load_latency[] = {
     LP_ENUM("level", lp_load_latency, level, level_names, "Where loads hit"),
@@ -97,7 +100,9 @@ static const lp_field memory[] = {
     LP_INT("alignment_bytes", lp_memory_facts, alignment_bytes, "The first address, modulo this, ..."),
     LP_INT("misalignment_bytes", lp_memory_facts, misalignment_bytes, "... is this"),
 };
-static const lp_fields memory_fields = LP_FIELDS("memory", lp_memory_facts, memory);
+LP_JSON_WRITER(memory)
+static const lp_fields memory_fields =
+    LP_FIELDS("memory", lp_memory_facts, memory, .write_json = write_memory);
 
 static const lp_field statement[] = {
     LP_STRING("text", lp_statement, text, "The instruction, in assembly", .is_required = true),
@@ -110,7 +115,9 @@ static const lp_field statement[] = {
     LP_STRING("callee", lp_statement, callee, "The function that it calls"),
     LP_OBJECT("memory", lp_statement, memory, memory_fields, "What is known of its access"),
 };
-const lp_fields lp_statement_fields = LP_FIELDS("instruction", lp_statement, statement);
+LP_JSON_WRITER(statement)
+const lp_fields lp_statement_fields =
+    LP_FIELDS("instruction", lp_statement, statement, .write_json = write_statement);
 
 static const lp_field dependence[] = {
     LP_INDEX("store", lp_memory_dependence, store, "The store", .is_required = true),

@@ -2,6 +2,7 @@
 #include "report/fields.h"
 
 #include "analysis/result.h"
+#include "report/json_members.h"
 
 const lp_names lp_bottleneck_names =
     LP_NAMES("dependency", "ports", "issue", "front_end", "window", "memory");
@@ -32,7 +33,9 @@ static const lp_field resource[] = {
     LP_NUMBER("cycles", lp_resource_use, cycles, "Busy cycles under the best assignment"),
     LP_NUMBER("pressure", lp_resource_use, pressure, "Share of cycles in which pressure rose for want of it"),
 };
-static const lp_fields resource_fields = LP_FIELDS("resource", lp_resource_use, resource);
+LP_JSON_WRITER(resource)
+static const lp_fields resource_fields =
+    LP_FIELDS("resource", lp_resource_use, resource, .write_json = write_resource);
 
 static const lp_field instruction[] = {
     LP_STRING("text", lp_instruction_result, text, "The statement's", .is_read_only = true),
@@ -55,7 +58,9 @@ static const lp_field instruction[] = {
     LP_NUMBER("stall_cycles", lp_instruction_result, stall_cycles, "Its wait on an in-order core"),
     LP_ENUM("stall_cause", lp_instruction_result, stall_cause, stall_names, "What it waits for"),
 };
-static const lp_fields instruction_fields = LP_FIELDS("timing", lp_instruction_result, instruction);
+LP_JSON_WRITER(instruction)
+static const lp_fields instruction_fields =
+    LP_FIELDS("timing", lp_instruction_result, instruction, .write_json = write_instruction);
 
 static const lp_field link[] = {
     LP_INDEX("from", lp_link, from, "The instruction that is waited for", .is_required = true),
@@ -66,7 +71,8 @@ static const lp_field link[] = {
     LP_INT("distance", lp_link, distance, "Iterations between the two, if loop-carried"),
     LP_BOOL("false", lp_link, is_false, "The value is not needed"),
 };
-static const lp_fields link_fields = LP_FIELDS("link", lp_link, link);
+LP_JSON_WRITER(link)
+static const lp_fields link_fields = LP_FIELDS("link", lp_link, link, .write_json = write_link);
 
 static const lp_field chain[] = {
     LP_NUMBER("latency", lp_chain, latency, "Cycles once around", .is_fixed = true),
@@ -150,7 +156,9 @@ static const lp_field timeline[] = {
     LP_INT("finished", lp_timeline_row, finished, "When its results were ready", .is_fixed = true),
     LP_INT("retired", lp_timeline_row, retired, "When it retired", .is_fixed = true),
 };
-static const lp_fields timeline_fields = LP_FIELDS("timeline_row", lp_timeline_row, timeline);
+LP_JSON_WRITER(timeline)
+static const lp_fields timeline_fields =
+    LP_FIELDS("timeline_row", lp_timeline_row, timeline, .write_json = write_timeline);
 
 static const lp_field caveat[] = {
     LP_ENUM("kind", lp_caveat, kind, caveat_names, "How it qualifies the figure", .is_fixed = true),

@@ -3,26 +3,10 @@
    strings. */
 #include "report/json.h"
 
-#include <math.h>
-#include <string.h>
-
-#include "report/figure.h"
 #include "report/formats.h"
-#include "support/cursor.h"
+#include "report/json_members.h"
 
-/* An object or array that is being written. */
-typedef struct container {
-    lp_text *output;
-    int depth;
-    bool is_tall;
-    bool has_members;
-    const char *inherited_file;
-    const char *file;
-    const lp_loop *loop;
-    const lp_record *record; /* only in its own object */
-} container;
-
-static void write_members(container *object, const lp_fields *fields, const void *source);
+typedef lp_json_container container;
 
 static container begin(const container *parent, char bracket, bool is_tall)
 {
@@ -35,41 +19,18 @@ static container begin(const container *parent, char bracket, bool is_tall)
                        .loop = parent->loop};
 }
 
-static char *start_line(char *cursor, int depth)
-{
-    *cursor++ = '\n';
-    return (char *)memset(cursor, ' ', (size_t)depth) + depth;
-}
-
 static void end(const container *self, char bracket)
 {
     char *cursor = lp_cursor_open(self->output, (size_t)self->depth + 1);
     if (self->is_tall && self->has_members)
-        cursor = start_line(cursor, self->depth - 1);
+        cursor = lp_json_start_line(cursor, self->depth - 1);
     *cursor++ = bracket;
     lp_cursor_close(self->output, cursor);
 }
 
-/* Writes what separates a member from the one before. There is room after it for a key and a number. */
-static inline char *open_member(container *self)
-{
-    char *cursor =
-        lp_cursor_open(self->output, (size_t)self->depth + 2 + LP_FIELD_KEY_BYTES + LP_FIGURE_BYTES);
-    lp_cursor_put(cursor, ", ", 2);
-    cursor =
-        self->is_tall ? start_line(cursor + self->has_members, self->depth) : cursor + 2 * self->has_members;
-    self->has_members = true;
-    return cursor;
-}
-
-static inline char *open_field(container *self, const lp_field *field)
-{
-    return (char *)memcpy(open_member(self), field->key, LP_FIELD_KEY_BYTES) + field->key_length;
-}
-
 static void start_member(container *self)
 {
-    lp_cursor_close(self->output, open_member(self));
+    lp_cursor_close(self->output, lp_json_open_member(self));
 }
 
 static void write_cycles(container *object, const char *name, double cycles)
@@ -101,8 +62,8 @@ static void write_item(const container *array, const lp_field *list, const void 
 {
     container object = begin(array, '{', list->fields->is_tall);
     for (; list && index < LP_LENGTH(source, list); list = list->twin)
-        write_members(&object, list->fields,
-                      LP_MEMBER(char *, source, list) + index * list->fields->size_bytes);
+        lp_json_write_members(&object, list->fields,
+                              LP_MEMBER(char *, source, list) + index * list->fields->size_bytes);
     end(&object, '}');
 }
 
@@ -110,7 +71,7 @@ static void write_array(const container *parent, const lp_field *field, const vo
 {
     container array = begin(parent, '[', parent->is_tall && field->type == LP_FIELD_LIST);
     for (size_t i = 0; i < LP_LENGTH(source, field); i++) {
-        char *cursor = open_member(&array);
+        char *cursor = lp_json_open_member(&array);
         if (field->type == LP_FIELD_INDICES)
             cursor = lp_cursor_put_int(cursor, LP_MEMBER(int *, source, field)[i]);
         lp_cursor_close(array.output, cursor);
@@ -125,7 +86,7 @@ static void write_array(const container *parent, const lp_field *field, const vo
 static void write_object(const container *parent, const lp_fields *fields, const void *source)
 {
     container object = begin(parent, '{', fields->is_tall);
-    write_members(&object, fields, source);
+    lp_json_write_members(&object, fields, source);
     end(&object, '}');
 }
 
@@ -146,23 +107,7 @@ static void write_stored(const container *parent, const lp_field *list)
     end(&array, ']');
 }
 
-static char *put_scalar(char *cursor, const lp_field *field, const void *source)
-{
-    if (field->type == LP_FIELD_BOOL)
-        return stpcpy(cursor, LP_MEMBER(bool, source, field) ? "true" : "false");
-    if (field->type == LP_FIELD_INT || field->type == LP_FIELD_INDEX) {
-        int number = LP_MEMBER(int, source, field);
-        return number <= 0 && field->is_positive ? stpcpy(cursor, "null") : lp_cursor_put_int(cursor, number);
-    }
-    double number = LP_MEMBER(double, source, field);
-    if (isfinite(number))
-        return lp_figure_put_json(cursor, number);
-    return field->type == LP_FIELD_NUMBER ? lp_figure_put_json(cursor, field->fallback)
-                                          : stpcpy(cursor, "null");
-}
-
-static __attribute__((noinline)) void write_compound(const container *object, const lp_field *field,
-                                                     const void *source)
+void lp_json_write_compound(const container *object, const lp_field *field, const void *source)
 {
     if (field->type == LP_FIELD_OBJECT)
         write_object(object, field->fields, &LP_MEMBER(char, source, field));
@@ -174,46 +119,16 @@ static __attribute__((noinline)) void write_compound(const container *object, co
         write_array(object, field, source);
 }
 
-static inline void write_field(container *object, const lp_field *field, const void *source)
+void lp_json_write_members(container *object, const lp_fields *fields, const void *source)
 {
-    char *cursor = open_field(object, field);
-    if (field->type < LP_FIELD_STRING && field->type != LP_FIELD_ENUM) {
-        lp_cursor_close(object->output, put_scalar(cursor, field, source));
+    if (fields->write_json) {
+        fields->write_json(object, source);
         return;
     }
-    lp_cursor_close(object->output, cursor);
-    if (field->type == LP_FIELD_ENUM) {
-        size_t index = (size_t)LP_MEMBER(int, source, field);
-        lp_json_append_string(object->output,
-                              index < field->names->count ? field->names->names[index] : NULL);
-    } else if (field->type <= LP_FIELD_FILE) {
-        lp_json_append_string(object->output, LP_MEMBER(const char *, source, field));
-    } else {
-        write_compound(object, field, source);
-    }
-}
-
-static inline bool is_written(container *object, const lp_field *field, const void *source)
-{
-    if (field->type == LP_FIELD_FILE) {
-        const char *file = object->file = LP_MEMBER(const char *, source, field);
-        return !file || !object->inherited_file ||
-               (file != object->inherited_file && strcmp(file, object->inherited_file) != 0);
-    }
-    return (!lp_field_is_unset(field, source) && !field->is_read_only) || field->is_fixed ||
-           field->is_required;
-}
-
-static void write_members(container *object, const lp_fields *fields, const void *source)
-{
     if (fields == &lp_loop_fields)
         object->loop = source;
-    for (const lp_field *field = fields->fields, *last = field + fields->count; field < last; field++) {
-        if (field->type == LP_FIELD_INLINE)
-            write_members(object, field->fields, &LP_MEMBER(char, source, field));
-        else if (is_written(object, field, source))
-            write_field(object, field, source);
-    }
+    for (const lp_field *field = fields->fields, *last = field + fields->count; field < last; field++)
+        lp_json_write_field(object, field, source);
 }
 
 void lp_json_write(lp_text *output, const lp_fields *fields, const void *object)
@@ -228,7 +143,7 @@ void lp_render_json(lp_text *output, const lp_record *record, const lp_render_op
     object.record = record;
     start_member(&object);
     lp_text_printf(output, "\"schema\": %d", LP_RECORD_SCHEMA);
-    write_members(&object, &lp_record_fields, record);
+    lp_json_write_members(&object, &lp_record_fields, record);
     end(&object, '}');
     lp_text_append(output, "\n");
 }
