@@ -7,7 +7,7 @@
 #include "analysis/lines.h"
 
 /* Rows of marks, a bit for each cycle. One for each resource follows. */
-enum { RISING, ANY_RESOURCE, REGISTER_WAIT, MEMORY_WAIT, STARTING, LOADING, FIRST_RESOURCE };
+enum { RISING, ANY_RESOURCE, REGISTER_WAIT, MEMORY_WAIT, LOADING, FIRST_RESOURCE };
 
 /* Its cycles count from `first_cycle`. */
 typedef struct tally {
@@ -18,6 +18,7 @@ typedef struct tally {
     int first_cycle;
     int length_cycles;
     int *growth; /* of the schedulers, in each cycle and the one that ends the last */
+    bool *has_start;
     int64_t load_cycles;
 } tally;
 
@@ -26,20 +27,19 @@ static void mark_cycle(tally *counts, size_t row, int cycle)
     counts->marks[row * counts->row_words + (size_t)cycle / 64] |= UINT64_C(1) << (unsigned)cycle % 64;
 }
 
-/* Takes cycles of the run, and gives the number of them that lie in the window. */
-static inline int mark(tally *counts, size_t row, int cycle, int end)
+/* Takes cycles of the run. */
+static inline void mark(tally *counts, size_t row, int cycle, int end)
 {
     cycle = lp_max(cycle - counts->first_cycle, 0);
     end = lp_min(end - counts->first_cycle, counts->length_cycles);
     if (cycle >= end)
-        return 0;
+        return;
     uint64_t *word = &counts->marks[row * counts->row_words + (size_t)cycle / 64];
     uint64_t *last = &counts->marks[row * counts->row_words + (size_t)end / 64];
     uint64_t bits = ~UINT64_C(0) << (unsigned)cycle % 64;
     for (; word < last; word++, bits = ~UINT64_C(0))
         *word |= bits;
     *last |= bits & ~(~UINT64_C(0) << (unsigned)end % 64);
-    return end - cycle;
 }
 
 static double share_of_both(const tally *counts, size_t row, size_t other_row)
@@ -53,38 +53,78 @@ static double share_of_both(const tally *counts, size_t row, size_t other_row)
     return (double)total / counts->length_cycles;
 }
 
-static inline void count_uop(tally *counts, const lp_node *node, const lp_uop_event *event, int value_time,
-                             int delay_cycles)
+/* Cycles that are yet to be marked. One µop's spans mostly overlap from one iteration to the next. */
+typedef struct span {
+    int first;
+    int end;
+} span;
+
+static inline void extend(tally *counts, size_t row, span *pending, int first, int end)
 {
-    if (node->kind == LP_NODE_LOAD)
-        counts->load_cycles += mark(counts, LOADING, event->started, value_time);
-    int started = event->started - counts->first_cycle;
-    if (started < 0)
-        return;
-    if (event->issued >= counts->first_cycle)
-        counts->growth[event->issued - counts->first_cycle]++;
-    if (started < counts->length_cycles) {
-        mark_cycle(counts, STARTING, started);
-        counts->growth[started]--;
+    if (first < pending->first || first > pending->end) {
+        mark(counts, row, pending->first, pending->end);
+        *pending = (span){first, end};
+    } else {
+        pending->end = lp_max(pending->end, end);
     }
-    if (event->ready > event->issued + delay_cycles)
-        mark(counts, lp_node_awaits_store(node) ? MEMORY_WAIT : REGISTER_WAIT, event->issued + delay_cycles,
-             event->ready);
-    if (event->started > event->ready)
-        mark(counts, FIRST_RESOURCE + event->unit, event->ready, event->started);
+}
+
+/* `event` and `value_time` are those of the first of the iterations. */
+static void count_load(tally *counts, const lp_uop_event *event, const int *value_time, int iteration_count)
+{
+    size_t uop_count = (size_t)counts->kernel->uop_count, node_count = counts->kernel->node_count;
+    int first_cycle = counts->first_cycle, end_cycle = first_cycle + counts->length_cycles;
+    span loading = {0};
+    for (int i = 0; i < iteration_count; i++, event += uop_count, value_time += node_count) {
+        int first = lp_max(event->started, first_cycle), end = lp_min(*value_time, end_cycle);
+        if (first < end) {
+            counts->load_cycles += end - first;
+            extend(counts, LOADING, &loading, first, end);
+        }
+    }
+    mark(counts, LOADING, loading.first, loading.end);
+}
+
+static void count_waits(tally *counts, size_t input_row, const lp_uop_event *event, int iteration_count)
+{
+    size_t uop_count = (size_t)counts->kernel->uop_count;
+    int delay_cycles = counts->kernel->machine->pipeline.schedule_delay_cycles;
+    int first_cycle = counts->first_cycle, length_cycles = counts->length_cycles;
+    int *growth = counts->growth;
+    bool *has_start = counts->has_start;
+    span waiting = {0};
+    for (int i = 0; i < iteration_count; i++, event += uop_count) {
+        int started = event->started - first_cycle, issued = event->issued, ready = event->ready;
+        if (started < 0)
+            continue;
+        if (issued >= first_cycle)
+            growth[issued - first_cycle]++;
+        if (started < length_cycles) {
+            has_start[started] = true;
+            growth[started]--;
+        }
+        if (ready > issued + delay_cycles)
+            extend(counts, input_row, &waiting, issued + delay_cycles, ready);
+        if (started + first_cycle > ready)
+            mark(counts, FIRST_RESOURCE + event->unit, ready, started + first_cycle);
+    }
+    mark(counts, input_row, waiting.first, waiting.end);
 }
 
 static void count_uops(tally *counts, int first_iteration)
 {
     const lp_kernel *kernel = counts->kernel;
     const lp_run *run = counts->run;
-    int delay_cycles = kernel->machine->pipeline.schedule_delay_cycles;
+    int iteration_count = run->iteration_count - first_iteration;
     const lp_uop_event *event = run->uops + (size_t)first_iteration * (size_t)kernel->uop_count;
-    for (int iteration = first_iteration; iteration < run->iteration_count; iteration++) {
-        const int *time = run->value_times + (size_t)iteration * kernel->node_count;
-        for (const lp_node *node = kernel->nodes; node < kernel->nodes + kernel->node_count; node++, time++)
-            for (size_t i = 0; i < node->uop_count; i++)
-                count_uop(counts, node, event++, *time, delay_cycles);
+    const int *time = run->value_times + (size_t)first_iteration * kernel->node_count;
+    for (const lp_node *node = kernel->nodes; node < kernel->nodes + kernel->node_count; node++, time++) {
+        for (size_t i = 0; i < node->uop_count; i++, event++) {
+            if (node->kind == LP_NODE_LOAD)
+                count_load(counts, event, time, iteration_count);
+            count_waits(counts, lp_node_awaits_store(node) ? MEMORY_WAIT : REGISTER_WAIT, event,
+                        iteration_count);
+        }
     }
     for (size_t row = FIRST_RESOURCE; row < FIRST_RESOURCE + kernel->machine->resource_count; row++)
         for (size_t i = 0; i < counts->row_words; i++)
@@ -103,6 +143,14 @@ static void mark_rising(tally *counts, int first_iteration)
             mark_cycle(counts, RISING, cycle);
 }
 
+static double busy_share_of(const tally *counts)
+{
+    int total = 0;
+    for (int cycle = 0; cycle < counts->length_cycles; cycle++)
+        total += counts->has_start[cycle];
+    return (double)total / counts->length_cycles;
+}
+
 lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_run *run, double share)
 {
     /* Shares need fewer iterations than the rate does. */
@@ -118,13 +166,14 @@ lp_activity lp_activity_of(lp_arena *arena, const lp_kernel *kernel, const lp_ru
     counts.row_words = (size_t)counts.length_cycles / 64 + 1;
     counts.marks = LP_NEW(arena, uint64_t, counts.row_words * (FIRST_RESOURCE + machine->resource_count));
     counts.growth = LP_NEW(arena, int, (size_t)counts.length_cycles + 1);
+    counts.has_start = LP_NEW(arena, bool, (size_t)counts.length_cycles);
     int oldest = first_iteration;
     while (oldest > 0 && run->steps[(size_t)oldest * kernel->step_count - 1].retired >= counts.first_cycle)
         oldest--;
     count_uops(&counts, oldest);
     mark_rising(&counts, first_iteration);
 
-    double busy_share = share_of_both(&counts, STARTING, STARTING);
+    double busy_share = busy_share_of(&counts);
     double loading_share = share_of_both(&counts, LOADING, LOADING);
     /* Loads that wait for the same line are one miss. */
     double miss_cycles = lp_miss_bound(kernel) * machine->pipeline.fill_buffers;

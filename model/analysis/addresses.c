@@ -21,10 +21,16 @@ typedef struct slot_set {
     uint64_t bits[64];
 } slot_set;
 
+/* An instruction that has an access, or writes a general register. */
+typedef struct task {
+    const lp_instruction *instruction;
+    size_t position;
+    size_t write_count; /* flags and vectors come after these */
+} task;
+
 typedef struct evaluation {
-    const lp_instruction *const *path;
-    size_t length;
-    const size_t *general_ends; /* for each instruction, of its writes: flags and vectors come after */
+    const task *tasks;
+    const task *tasks_end;
     value *registers;
     bool is_set[LP_REGISTER_LIMIT]; /* the others count as 0 */
     lp_progression *addresses;
@@ -93,14 +99,14 @@ static bool reloads_invariant(evaluation *state, const lp_instruction *instructi
     return !(state->stored.bits[identity / 64 % 64] >> identity % 64 & 1);
 }
 
-static void locate_accesses(evaluation *state, size_t position, lp_progression *addresses)
+static void locate_accesses(evaluation *state, const task *next, lp_progression *addresses)
 {
-    const lp_instruction *instruction = state->path[position];
+    const lp_instruction *instruction = next->instruction;
     for (size_t i = 0; i < instruction->access_count; i++) {
         const lp_access *access = &instruction->accesses[i];
-        addresses[i] =
-            (access->element_count > 1 ? unknown_value(~position, true) : evaluate(state, &access->address))
-                .progression;
+        addresses[i] = (access->element_count > 1 ? unknown_value(~next->position, true)
+                                                  : evaluate(state, &access->address))
+                           .progression;
         if (access->is_store && lp_is_invariant(&addresses[i])) {
             note_slot(&state->next_stored, slot_identity(&addresses[i]));
             state->has_stored_slot = true;
@@ -108,40 +114,54 @@ static void locate_accesses(evaluation *state, size_t position, lp_progression *
     }
 }
 
-static void run_pass(evaluation *state, const register_use *use, const value *starts)
+static inline value result_of(evaluation *state, const task *next, const lp_write *write, bool is_linear,
+                              const lp_progression *addresses)
+{
+    if (is_linear)
+        return evaluate(state, write->value);
+    if (reloads_invariant(state, next->instruction, addresses))
+        return unknown_value(slot_identity(addresses), false);
+    return unknown_value((next->position + 1) * LP_REGISTER_LIMIT + write->reg, true);
+}
+
+static inline void set_register(evaluation *state, lp_register reg, value result)
+{
+    state->registers[reg] = result;
+    state->is_set[reg] = true;
+}
+
+/* All results come from the values before the instruction. */
+static __attribute__((noinline)) void write_several(evaluation *state, const task *next,
+                                                    const lp_progression *addresses)
 {
     enum { LINEAR_WRITE_LIMIT = 4 };
-    for (size_t i = 0; i < use->live_in_count; i++) {
-        state->registers[use->live_in[i]] = starts[i];
-        state->is_set[use->live_in[i]] = true;
-    }
-    lp_progression *addresses = state->addresses;
-    for (size_t position = 0; position < state->length; position++) {
-        const lp_instruction *instruction = state->path[position];
-        locate_accesses(state, position, addresses);
+    const lp_write *writes = next->instruction->writes;
+    value results[LINEAR_WRITE_LIMIT];
+    size_t result_count = 0, used_count = 0;
+    for (size_t i = 0; i < next->write_count && result_count < LINEAR_WRITE_LIMIT; i++)
+        if (writes[i].value)
+            results[result_count++] = evaluate(state, writes[i].value);
+    for (const lp_write *write = writes; write < writes + next->write_count; write++)
+        if (write->bank == LP_BANK_GENERAL)
+            set_register(state, write->reg,
+                         write->value && used_count < result_count
+                             ? results[used_count++]
+                             : result_of(state, next, write, false, addresses));
+}
 
-        /* All results come from the values before the instruction. */
-        value results[LINEAR_WRITE_LIMIT];
-        size_t result_count = 0;
-        size_t write_count = state->general_ends[position];
-        for (size_t i = 0; i < write_count && result_count < LINEAR_WRITE_LIMIT; i++)
-            if (instruction->writes[i].value)
-                results[result_count++] = evaluate(state, instruction->writes[i].value);
-        size_t used_count = 0;
-        for (size_t i = 0; i < write_count; i++) {
-            const lp_write *write = &instruction->writes[i];
-            if (write->bank != LP_BANK_GENERAL)
-                continue;
-            state->is_set[write->reg] = true;
-            value *destination = &state->registers[write->reg];
-            if (write->value && used_count < result_count)
-                *destination = results[used_count++];
-            else if (reloads_invariant(state, instruction, addresses))
-                *destination = unknown_value(slot_identity(addresses), false);
-            else
-                *destination = unknown_value((position + 1) * LP_REGISTER_LIMIT + write->reg, true);
-        }
-        addresses += instruction->access_count;
+static void run_pass(evaluation *state, const register_use *use, const value *starts)
+{
+    for (size_t i = 0; i < use->live_in_count; i++)
+        set_register(state, use->live_in[i], starts[i]);
+    lp_progression *addresses = state->addresses;
+    for (const task *next = state->tasks; next < state->tasks_end; next++) {
+        const lp_write *write = next->instruction->writes;
+        locate_accesses(state, next, addresses);
+        if (next->write_count == 1)
+            set_register(state, write->reg, result_of(state, next, write, write->value != NULL, addresses));
+        else if (next->write_count > 1)
+            write_several(state, next, addresses);
+        addresses += next->instruction->access_count;
     }
     if (state->has_stored_slot)
         state->stored = state->next_stored;
@@ -174,7 +194,8 @@ static bool learn_starts(const evaluation *state, const register_use *use, value
     return has_learnt;
 }
 
-static void survey(const lp_instruction *const *path, size_t length, register_use *use, size_t *general_ends)
+/* Gives the end of the tasks. */
+static task *survey(const lp_instruction *const *path, size_t length, register_use *use, task *tasks)
 {
     bool is_listed[LP_REGISTER_LIMIT] = {0};
     for (size_t position = 0; position < length; position++) {
@@ -190,10 +211,12 @@ static void survey(const lp_instruction *const *path, size_t length, register_us
         size_t end = instruction->write_count;
         while (end > 0 && instruction->writes[end - 1].bank != LP_BANK_GENERAL)
             end--;
-        general_ends[position] = end;
+        if (end > 0 || instruction->access_count > 0)
+            *tasks++ = (task){instruction, position, end};
         for (size_t i = 0; i < end; i++)
             use->is_written[instruction->writes[i].reg] = true;
     }
+    return tasks;
 }
 
 static bool slots_meet(const slot_set *first, const slot_set *second)
@@ -208,10 +231,10 @@ lp_progression *lp_addresses_find(lp_arena *arena, const lp_instruction *const *
 {
     enum { PASS_LIMIT = 4 };
     register_use use = {0};
-    size_t *general_ends = LP_RESERVE(arena, size_t, length);
-    survey(path, length, &use, general_ends);
+    task *tasks = LP_RESERVE(arena, task, length);
     value registers[LP_REGISTER_LIMIT];
-    evaluation state = {.path = path, .length = length, .general_ends = general_ends, .registers = registers};
+    evaluation state = {
+        .tasks = tasks, .tasks_end = survey(path, length, &use, tasks), .registers = registers};
     state.addresses = LP_RESERVE(arena, lp_progression, use.access_count);
     if (use.access_count == 0)
         return state.addresses;

@@ -5,6 +5,7 @@
 
 #include "analysis/advice/advice.h"
 #include "analysis/describe.h"
+#include "analysis/known_steps.h"
 #include "isa/flow.h"
 
 /* The likeliest few paths are simulated, and any that is not rare. */
@@ -284,6 +285,8 @@ lp_status lp_loop_analyze(lp_arena *arena, const lp_machine *machine, const lp_l
                       .costliest_arena = lp_arena_like(arena),
                       .costliest_cycles = -1};
     lp_paths paths = lp_paths_find(&scratch, body);
+    if (paths.count > 1)
+        state.subject.known_steps = lp_known_steps_create(&scratch, body);
     lp_describe_statements(arena, &state.subject, loop);
     loop->paths_are_sampled = paths.are_sampled;
     loop->path_count = paths.count;

@@ -9,7 +9,6 @@
 static const double NEGLIGIBLE = 1e-7;
 
 typedef struct vertex {
-    int order; /* of the first visit, from 1 */
     int lowest;
     size_t next_edge;
     int component; /* from 1 */
@@ -24,8 +23,9 @@ typedef struct vertex {
 typedef struct search {
     lp_arena *arena;
     const lp_kernel *kernel;
-    vertex *vertices;
-    int *open; /* visited and not yet in a component */
+    int *orders;      /* of each node's first visit, from 1 */
+    vertex *vertices; /* set at that visit */
+    int *open;        /* visited and not yet in a component */
     size_t open_count;
     int *trail;
     int visit_count;
@@ -194,18 +194,19 @@ static void find_components(search *state, int start, int *stack)
         int index = stack[depth - 1];
         const lp_node *node = &state->kernel->nodes[index];
         vertex *current = &state->vertices[index];
-        if (!current->order) {
-            current->order = current->lowest = ++state->visit_count;
+        if (!state->orders[index]) {
+            state->orders[index] = ++state->visit_count;
+            *current = (vertex){.lowest = state->visit_count};
             state->open[state->open_count++] = index;
         }
         if (current->next_edge == node->edge_count) {
-            if (current->lowest == current->order)
+            if (current->lowest == state->orders[index])
                 close_component(state, index);
             depth--;
             continue;
         }
         int next = node->edges[current->next_edge].from;
-        if (!state->vertices[next].order) {
+        if (!state->orders[next]) {
             stack[depth++] = next;
             continue;
         }
@@ -228,14 +229,15 @@ lp_walk *lp_slowest_cycles(lp_arena *arena, const lp_kernel *kernel, size_t *cou
 {
     search state = {.arena = arena,
                     .kernel = kernel,
-                    .vertices = LP_NEW(arena, vertex, kernel->node_count),
+                    .orders = LP_NEW(arena, int, kernel->node_count),
+                    .vertices = LP_RESERVE(arena, vertex, kernel->node_count),
                     .open = LP_RESERVE(arena, int, kernel->node_count),
                     .trail = LP_RESERVE(arena, int, kernel->node_count)};
     int *stack = LP_RESERVE(arena, int, kernel->node_count);
     /* Every cycle has a loop-carried edge, and so lies among what feeds the start of one. */
     for (const lp_node *node = kernel->nodes; node < kernel->nodes + kernel->node_count; node++)
         for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++)
-            if (edge->distance > 0 && !state.vertices[edge->from].order)
+            if (edge->distance > 0 && !state.orders[edge->from])
                 find_components(&state, edge->from, stack);
     if (state.cycle_count > 0)
         qsort(state.cycles, state.cycle_count, sizeof *state.cycles, slowest_first);

@@ -11,7 +11,9 @@ enum { SHORT_BRANCH_REACH_BYTES = 127, ERRATUM_BOUNDARY_BYTES = 32 };
 typedef struct extent {
     int first_byte;
     int last_byte; /* with the instruction fused to it, if any */
+    int slots_before;
     int next_jump; /* the first step from this one on that may jump, or the number of steps */
+    int run_end;   /* after the first from this one on that is taken, or the number of steps */
 } extent;
 
 typedef struct layout {
@@ -24,36 +26,46 @@ typedef struct layout {
 static int *find_offsets(lp_arena *arena, const lp_kernel *kernel)
 {
     const lp_body *body = kernel->body;
-    int *offsets_bytes = LP_NEW(arena, int, body->statement_count + 1);
-    int *growths_bytes = LP_NEW(arena, int, body->statement_count);
+    int *offsets_bytes = LP_RESERVE(arena, int, body->statement_count + 1);
+    offsets_bytes[0] = 0;
     for (size_t i = 0; i < body->statement_count; i++)
         offsets_bytes[i + 1] = offsets_bytes[i] + body->statements[i].instruction->length_bytes;
-    for (size_t i = 0; i < kernel->step_count; i++) {
+    int *growths_bytes = NULL;
+    for (size_t i = 0;
+         offsets_bytes[body->statement_count] > SHORT_BRANCH_REACH_BYTES && i < kernel->step_count; i++) {
         const lp_step *step = &kernel->steps[i];
+        if (!step->is_taken || !step->instruction->far_length_bytes)
+            continue;
         int target = kernel->steps[(i + 1) % kernel->step_count].statement;
         int span_bytes = offsets_bytes[target] - offsets_bytes[step->statement + 1];
-        if (step->is_taken && step->instruction->far_length_bytes &&
-            (span_bytes > SHORT_BRANCH_REACH_BYTES || span_bytes < -SHORT_BRANCH_REACH_BYTES - 1))
+        if (span_bytes > SHORT_BRANCH_REACH_BYTES || span_bytes < -SHORT_BRANCH_REACH_BYTES - 1) {
+            growths_bytes = growths_bytes ? growths_bytes : LP_NEW(arena, int, body->statement_count);
             growths_bytes[step->statement] =
                 step->instruction->far_length_bytes - step->instruction->length_bytes;
+        }
     }
-    for (size_t i = 0; i < body->statement_count; i++)
-        offsets_bytes[i + 1] =
-            offsets_bytes[i] + body->statements[i].instruction->length_bytes + growths_bytes[i];
+    int grown_bytes = 0;
+    for (size_t i = 0; growths_bytes && i < body->statement_count; i++)
+        offsets_bytes[i + 1] += grown_bytes += growths_bytes[i];
     return offsets_bytes;
 }
 
 static layout lay_out(lp_arena *arena, const lp_kernel *kernel)
 {
     const int *offsets_bytes = find_offsets(arena, kernel);
+    int step_count = (int)kernel->step_count;
     extent *extents = LP_RESERVE(arena, extent, kernel->step_count + 1);
-    extents[kernel->step_count].next_jump = (int)kernel->step_count;
-    for (size_t i = kernel->step_count; i-- > 0;) {
+    extent next = extents[step_count] = (extent){0, 0, kernel->issue_slots, step_count, step_count};
+    bool has_partner = false;
+    for (int i = step_count; i-- > 0;) {
         const lp_step *step = &kernel->steps[i];
-        bool has_partner = i + 1 < kernel->step_count && step[1].handling == LP_HANDLING_FUSED;
-        extents[i] = (extent){
-            offsets_bytes[step->statement], offsets_bytes[step[has_partner].statement + 1] - 1,
-            step->instruction->flow != LP_FLOW_NEXT || step->is_taken ? (int)i : extents[i + 1].next_jump};
+        next.first_byte = offsets_bytes[step->statement];
+        next.last_byte = has_partner ? next.last_byte : offsets_bytes[step->statement + 1] - 1;
+        next.slots_before -= step->issue_slots;
+        next.next_jump = step->instruction->flow != LP_FLOW_NEXT || step->is_taken ? i : next.next_jump;
+        next.run_end = step->is_taken ? i + 1 : next.run_end;
+        extents[i] = next;
+        has_partner = step->handling == LP_HANDLING_FUSED;
     }
     return (layout){kernel, extents, 0};
 }
@@ -94,8 +106,10 @@ static size_t first_uncached(const layout *code, size_t first, size_t end)
 /* Where crowding costs time, such a window is also read no faster than it issues. */
 static int window_cycles(const lp_pipeline *pipeline, int slots, bool *is_crowded)
 {
+    if (slots <= pipeline->uop_cache_width)
+        return slots > 0;
     int cycles = (slots + pipeline->uop_cache_width - 1) / pipeline->uop_cache_width;
-    if (cycles <= 1 || !pipeline->crowded_window_cycles)
+    if (!pipeline->crowded_window_cycles)
         return cycles;
     cycles += *is_crowded ? 0 : pipeline->crowded_window_cycles;
     *is_crowded = true;
@@ -106,19 +120,19 @@ static double cached_cycles(const layout *code, size_t first, size_t end)
 {
     const lp_pipeline *pipeline = &code->kernel->machine->pipeline;
     int cycles = 0;
-    int slots = 0;
-    int window_end = 0;
     bool is_crowded = false;
-    for (size_t i = first; i < end; i++) {
-        if (code->kernel->steps[i].handling == LP_HANDLING_FUSED)
-            continue;
-        int last = last_byte(code, i);
-        if (last >= window_end) {
-            cycles += window_cycles(pipeline, slots, &is_crowded);
-            slots = 0;
-            window_end = last - last % pipeline->fetch_window_bytes + pipeline->fetch_window_bytes;
-        }
-        slots += code->kernel->steps[i].issue_slots;
+    int slots = 0;
+    for (const extent *next = &code->extents[first], *last = &code->extents[end - 1]; next <= last;) {
+        cycles += window_cycles(pipeline, slots, &is_crowded);
+        int window_end = next->last_byte + pipeline->fetch_window_bytes -
+                         (code->placement_bytes + next->last_byte) % pipeline->fetch_window_bytes;
+        slots = -next->slots_before;
+        if (last->last_byte < window_end)
+            next = last + 1;
+        else
+            while (next->last_byte < window_end)
+                next++;
+        slots += next->slots_before;
     }
     int last_cycles = window_cycles(pipeline, slots, &is_crowded);
     /* A core that follows two branches in a cycle fills the rest of it from the target. */
@@ -165,9 +179,8 @@ static lp_front_end rate_at(const layout *code, int buffered_copies)
     bool is_cached = fits_cache(kernel);
     lp_front_end rate = {.limit = is_cached ? LP_FRONT_END_UOP_CACHE : LP_FRONT_END_DECODERS};
     int taken_count = 0;
-    for (size_t first = 0, end = 1; first < kernel->step_count; first = end++) {
-        while (end < kernel->step_count && !kernel->steps[end - 1].is_taken)
-            end = next_jump(code, end) + (next_jump(code, end) < kernel->step_count);
+    for (size_t first = 0, end; first < kernel->step_count; first = end) {
+        end = (size_t)code->extents[first].run_end;
         taken_count += kernel->steps[end - 1].is_taken;
         /* Once it has left the cache, the front end returns only at a taken branch. */
         size_t uncached = is_cached ? first_uncached(code, first, end) : first;

@@ -68,13 +68,15 @@ typedef struct share_out {
 } share_out;
 
 /* Each µop gets its part of what the best assignment gave to all that want the same resources. */
-static void add_pressure(void *context, lp_resource_set resources, double cycles)
+static inline void add_pressure(void *context, lp_resource_set resources, double cycles)
 {
     const share_out *share = context;
     const lp_demand *demand = lp_ports_demand(share->ports, resources);
-    LP_EACH_RESOURCE (resource, demand ? resources : 0)
-        share->pressure[resource] +=
-            share->probability * cycles * demand->assigned_cycles[resource] / demand->cycles;
+    if (!demand)
+        return;
+    double weight = share->probability * cycles, total_cycles = demand->cycles;
+    LP_EACH_RESOURCE (resource, resources)
+        share->pressure[resource] += weight * demand->assigned_cycles[resource] / total_cycles;
 }
 
 static double stride_of(const lp_progression *address)
@@ -125,12 +127,12 @@ void lp_describe_path_use(const lp_prediction *prediction, double probability, l
         if (result->issue_slots == 0)
             describe_step(kernel, &kernel->steps[i], result);
         result->frequency += probability;
-    }
-    for (size_t i = 0; i < kernel->node_count; i++) {
-        share_out share = {&prediction->ports, probability,
-                           loop->instructions[lp_node_statement(kernel, (int)i)].pressure};
-        lp_node_demands(kernel, &kernel->nodes[i], add_pressure, &share);
-        name_units(kernel, &kernel->nodes[i], loop);
+        share_out share = {&prediction->ports, probability, result->pressure};
+        const lp_node *node = &kernel->nodes[kernel->steps[i].first_node];
+        for (const lp_node *end = node + kernel->steps[i].node_count; node < end; node++) {
+            lp_node_demands(kernel, node, add_pressure, &share);
+            name_units(kernel, node, loop);
+        }
     }
     for (size_t i = 0; i < loop->resource_count; i++)
         loop->resources[i].cycles += probability * prediction->ports.load_cycles[i];

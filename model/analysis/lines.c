@@ -57,15 +57,17 @@ static void place(const lp_kernel *kernel, lp_reference *reference)
     if (!can_split(reference, facts->alignment_bytes >= line_bytes(kernel)))
         return;
     int size_bytes = reference->access->size_bytes;
-    int period = line_period(kernel, reference);
     int split_count = 0;
     /* What keeps to multiples of its own size meets no boundary. */
     uint64_t bits = (uint64_t)reference->line_offset_bytes | (uint64_t)reference->address.step.number |
                     (uint64_t)size_bytes | (uint64_t)line_bytes(kernel) |
                     (uint64_t)boundary_bytes_of(kernel, reference);
-    for (int iteration = 0; bits & (uint64_t)(size_bytes - 1) && iteration < period; iteration++)
-        split_count += lp_crosses_boundary(kernel, reference, iteration);
-    reference->split_share = (double)split_count / period;
+    if (bits & (uint64_t)(size_bytes - 1)) {
+        int period = line_period(kernel, reference);
+        for (int iteration = 0; iteration < period; iteration++)
+            split_count += lp_crosses_boundary(kernel, reference, iteration);
+        reference->split_share = (double)split_count / period;
+    }
     const lp_node *node = &kernel->nodes[reference->node];
     if (node->kind == LP_NODE_LOAD && node->uop_count > 0)
         reference->split_resources = kernel->machine->pipeline.replays_loads || node->busy_count == 0
@@ -98,23 +100,32 @@ static double lone_commit_cycles(const lp_kernel *kernel, const lp_reference *st
 }
 
 /* Stores commit in order. Where the core can, a store rides along with the one before it in the same line. */
-static void time_commits(lp_kernel *kernel)
+static void time_commits(lp_arena *arena, lp_kernel *kernel)
 {
     const lp_pipeline *pipeline = &kernel->machine->pipeline;
+    lp_reference **stores = LP_RESERVE(arena, lp_reference *, kernel->reference_count);
+    size_t store_count = 0;
+    bool can_vary = false;
+    for (lp_reference *next = kernel->references; next < kernel->references + kernel->reference_count;
+         next++) {
+        if (next->access->is_store) {
+            stores[store_count++] = next;
+            can_vary |= next->split_share > 0 || pipeline->paired_commit_bytes > 0;
+        }
+    }
     int period = 2;
-    for (size_t i = 0; i < kernel->reference_count; i++) {
-        const lp_reference *store = &kernel->references[i];
-        if (store->access->is_store && (store->split_share > 0 || pipeline->paired_commit_bytes > 0))
-            period = lp_max(period, line_period(kernel, store));
+    for (size_t i = 0; i < store_count; i++) {
+        if (!can_vary)
+            stores[i]->commit_cycles = lone_commit_cycles(kernel, stores[i], 0);
+        else if (stores[i]->split_share > 0 || pipeline->paired_commit_bytes > 0)
+            period = lp_max(period, line_period(kernel, stores[i]));
     }
 
     const lp_reference *waiting = NULL;
     int waiting_iteration = 0;
-    for (int iteration = 0; iteration < 2 * period; iteration++) {
-        for (size_t i = 0; i < kernel->reference_count; i++) {
-            lp_reference *store = &kernel->references[i];
-            if (!store->access->is_store)
-                continue;
+    for (int iteration = 0; can_vary && iteration < 2 * period; iteration++) {
+        for (size_t i = 0; i < store_count; i++) {
+            lp_reference *store = stores[i];
             double cycles = lone_commit_cycles(kernel, store, iteration);
             bool can_pair = store->access->size_bytes <= pipeline->paired_commit_bytes && cycles <= 1;
             bool rides =
@@ -222,7 +233,7 @@ void lp_kernel_place_in_lines(lp_arena *arena, lp_kernel *kernel, lp_load_latenc
 {
     for (size_t i = 0; i < kernel->reference_count; i++)
         place(kernel, &kernel->references[i]);
-    time_commits(kernel);
+    time_commits(arena, kernel);
     share_line_bandwidth(kernel);
     int latency_cycles = miss_latency_cycles(&kernel->machine->pipeline, load_latency);
     if (latency_cycles > 0)

@@ -1,5 +1,5 @@
 /* The nodes of each step, their µops, and the edges through registers and flags. */
-#include "analysis/kernel.h"
+#include "analysis/known_steps.h"
 
 enum { WIDE_VECTOR_BYTES = 64 };
 
@@ -8,19 +8,15 @@ typedef struct builder {
     lp_kernel *kernel;
     int *last_writers;            /* of each register */
     lp_resource_set closed_ports; /* to vector µops */
-    int step;
+    int step_index;
+    lp_step *step;
     int next_slot;
 } builder;
 
-static lp_step *current_step(const builder *build)
-{
-    return &build->kernel->steps[build->step];
-}
-
 static int add_node(builder *build, lp_node_kind kind, int latency_cycles)
 {
-    build->kernel->nodes[build->kernel->node_count++] =
-        (lp_node){.kind = kind, .step = build->step, .latency_cycles = latency_cycles, .follows = LP_NO_NODE};
+    build->kernel->nodes[build->kernel->node_count++] = (lp_node){
+        .kind = kind, .step = build->step_index, .latency_cycles = latency_cycles, .follows = LP_NO_NODE};
     return (int)build->kernel->node_count - 1;
 }
 
@@ -47,7 +43,7 @@ static lp_uop *add_uop(builder *build, int node, lp_resource_set ports, int slot
     for (size_t i = 0; i < owner->uop_count; i++)
         rival_count += (owner->uops[i].ports & ~ports) == 0;
     *LP_APPEND(build->arena, owner->uops, owner->uop_count) =
-        (lp_uop){ports, false, lp_min(slot, current_step(build)->issue_slots - 1),
+        (lp_uop){ports, false, lp_min(slot, build->step->issue_slots - 1),
                  rival_count ? rival_count / __builtin_popcountll(ports) : 0};
     build->kernel->uop_count++;
     return &owner->uops[owner->uop_count - 1];
@@ -84,7 +80,7 @@ static int add_address_node(builder *build, int reference_index)
 {
     lp_reference *reference = &build->kernel->references[reference_index];
     const lp_access *access = reference->access;
-    const lp_instruction *instruction = current_step(build)->instruction;
+    const lp_instruction *instruction = build->step->instruction;
     int node = access->is_store
                    ? add_node(build, LP_NODE_STORE_ADDRESS, 1)
                    : add_node(build, LP_NODE_LOAD, load_latency_cycles(build->kernel, reference));
@@ -108,7 +104,7 @@ static void finish_access(builder *build, int reference_index, int node)
     owner->reference = reference_index;
     owner->busy = reference->timing->busy;
     owner->busy_count = reference->timing->busy_count;
-    if (lp_access_takes_slots(build->kernel->machine, current_step(build), reference->access))
+    if (lp_access_takes_slots(build->kernel->machine, build->step, reference->access))
         build->next_slot += reference->timing->issue_slots;
 }
 
@@ -131,7 +127,7 @@ static bool is_false_read(const lp_instruction *instruction, const lp_read *read
 
 static void add_inputs(builder *build, int node, uint32_t from)
 {
-    const lp_step *step = current_step(build);
+    const lp_step *step = build->step;
     const lp_instruction *instruction = step->instruction;
     for (size_t i = 0; i < instruction->read_count; i++) {
         const lp_read *read = &instruction->reads[i];
@@ -181,7 +177,7 @@ static uint8_t distinct_operand(const lp_step *step, uint8_t operand)
 
 static int add_result(builder *build, uint8_t operand, uint32_t from)
 {
-    const lp_step *step = current_step(build);
+    const lp_step *step = build->step;
     int node = add_node(build, LP_NODE_RESULT, pair_latency(build->kernel, step, LP_OPERAND_ANY, operand, 0));
     build->kernel->nodes[node].operand = operand;
     add_inputs(build, node, from);
@@ -191,11 +187,11 @@ static int add_result(builder *build, uint8_t operand, uint32_t from)
 /* The step's own µops, but for one that `update` takes, go to `main`. */
 static void add_own_uops(builder *build, int main, int update)
 {
-    const lp_step *step = current_step(build);
+    const lp_step *step = build->step;
     const lp_timing *timing = &step->form->timing;
     const lp_step *partner = step + 1;
     bool has_partner =
-        build->step + 1 < (int)build->kernel->step_count && partner->handling == LP_HANDLING_FUSED;
+        build->step_index + 1 < (int)build->kernel->step_count && partner->handling == LP_HANDLING_FUSED;
     int total = 0;
     for (size_t i = 0; i < timing->uops_count; i++)
         total += timing->uops[i].count;
@@ -232,7 +228,7 @@ static size_t main_write(const lp_instruction *instruction)
 /* Fills `writers` with the node of each write, and gives the node that does the step's own work. */
 static int add_results(builder *build, int *writers)
 {
-    const lp_step *step = current_step(build);
+    const lp_step *step = build->step;
     const lp_instruction *instruction = step->instruction;
     size_t first = main_write(instruction);
     lp_write main_result =
@@ -285,45 +281,61 @@ static void add_store(builder *build, int reference_index, int main)
     finish_access(build, reference_index, node);
 }
 
-static void add_step_nodes(builder *build)
+static void build_step(builder *build, int *writers)
 {
-    lp_step *step = current_step(build);
+    const lp_step *step = build->step;
     const lp_instruction *instruction = step->instruction;
-    step->first_node = (int)build->kernel->node_count;
     build->next_slot = 0;
     for (int i = 0; i < (int)instruction->access_count; i++)
         if (!instruction->accesses[i].is_store)
             finish_access(build, step->first_reference + i,
                           add_address_node(build, step->first_reference + i));
-    int *writers = LP_RESERVE(build->arena, int, instruction->write_count);
     int main = add_results(build, writers);
-    step->writers = writers;
     for (int i = 0; i < (int)instruction->access_count; i++)
         if (instruction->accesses[i].is_store)
             add_store(build, step->first_reference + i, main);
+}
+
+static void add_step_nodes(builder *build, lp_known_steps *known_steps)
+{
+    lp_kernel *kernel = build->kernel;
+    lp_step *step = build->step;
+    const lp_instruction *instruction = step->instruction;
+    step->first_node = (int)kernel->node_count;
+    int *writers = LP_RESERVE(build->arena, int, instruction->write_count);
+    step->writers = writers;
+    lp_known_step *known =
+        known_steps ? lp_known_step_find(known_steps, kernel, step, build->closed_ports != 0) : NULL;
+    if (known && known->node_count > 0)
+        lp_known_step_repeat(build->arena, known, kernel, build->step_index, build->last_writers, writers);
+    else
+        build_step(build, writers);
+    step->node_count = (int)kernel->node_count - step->first_node;
+    if (known && known->node_count == 0)
+        lp_known_step_keep(known_steps->arena, known, kernel, step);
     for (size_t i = 0; i < instruction->write_count; i++)
         build->last_writers[instruction->writes[i].reg] = writers[i];
-    step->node_count = (int)build->kernel->node_count - step->first_node;
 }
 
 /* Closes the loop: drops the edges from registers that it never writes, and those that repeat another. */
 static void settle_edges(const builder *build, lp_node *node)
 {
-    size_t kept = 0;
-    for (size_t i = 0; i < node->edge_count; i++) {
-        lp_edge edge = node->edges[i];
-        if (edge.from == LP_NO_NODE) {
-            edge.from = build->last_writers[edge.reg];
-            edge.distance = 1;
+    lp_edge *kept_end = node->edges;
+    for (lp_edge *edge = node->edges, *end = edge + node->edge_count; edge < end; edge++) {
+        if (edge->from == LP_NO_NODE) {
+            edge->from = build->last_writers[edge->reg];
+            edge->distance = 1;
+            if (edge->from == LP_NO_NODE)
+                continue;
         }
-        bool is_needed = edge.from != LP_NO_NODE;
-        for (size_t j = 0; j < kept && is_needed; j++)
-            is_needed = node->edges[j].from != edge.from || node->edges[j].distance != edge.distance ||
-                        node->edges[j].operand != edge.operand;
-        if (is_needed)
-            node->edges[kept++] = edge;
+        const lp_edge *twin = node->edges;
+        while (twin < kept_end && (twin->from != edge->from || twin->distance != edge->distance ||
+                                   twin->operand != edge->operand))
+            twin++;
+        if (twin == kept_end && kept_end++ != edge)
+            kept_end[-1] = *edge;
     }
-    node->edge_count = kept;
+    node->edge_count = (size_t)(kept_end - node->edges);
 }
 
 /* An eliminated move hands on its source's value, and so its domain. */
@@ -358,7 +370,7 @@ static void time_edges(const lp_kernel *kernel, lp_node *node)
     }
 }
 
-void lp_kernel_add_nodes(lp_arena *arena, lp_kernel *kernel)
+void lp_kernel_add_nodes(lp_arena *arena, lp_kernel *kernel, lp_known_steps *known_steps)
 {
     int last_writers[LP_REGISTER_LIMIT];
     builder build = {arena, kernel, .last_writers = memset(last_writers, LP_NO_NODE, sizeof last_writers)};
@@ -370,10 +382,12 @@ void lp_kernel_add_nodes(lp_arena *arena, lp_kernel *kernel)
             build.closed_ports = kernel->machine->port_roles.closed_by_wide_vectors;
     }
     kernel->nodes = LP_RESERVE(arena, lp_node, node_limit);
-    for (; build.step < (int)kernel->step_count; build.step++)
-        add_step_nodes(&build);
+    for (build.step = kernel->steps; build.step_index < (int)kernel->step_count;
+         build.step++, build.step_index++)
+        add_step_nodes(&build, known_steps);
     for (size_t i = 0; i < kernel->node_count && !kernel->is_open; i++)
-        settle_edges(&build, &kernel->nodes[i]);
+        if (kernel->nodes[i].edge_count > 0)
+            settle_edges(&build, &kernel->nodes[i]);
     int uop_count = 0;
     for (lp_node *node = kernel->nodes; node < kernel->nodes + kernel->node_count; node++) {
         time_edges(kernel, node);

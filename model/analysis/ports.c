@@ -7,25 +7,12 @@
 
 static const double NEGLIGIBLE_CYCLES = 1e-9;
 
-const lp_demand *lp_ports_demand(const lp_port_problem *problem, lp_resource_set resources)
+lp_demand *lp_ports_add_demand(lp_port_problem *problem, lp_resource_set resources)
 {
-    for (size_t i = 0; i < problem->demand_count; i++)
-        if (problem->demands[i].resources == resources)
-            return &problem->demands[i];
-    return NULL;
-}
-
-void lp_ports_add(lp_port_problem *problem, lp_resource_set resources, double cycles)
-{
-    if (!resources || cycles <= 0)
-        return;
-    lp_demand *demand = (lp_demand *)lp_ports_demand(problem, resources);
-    if (!demand) {
-        demand = LP_APPEND(problem->arena, problem->demands, problem->demand_count);
-        demand->resources = resources;
-        demand->assigned_cycles = LP_NEW(problem->arena, double, problem->resource_count);
-    }
-    demand->cycles += cycles;
+    lp_demand *demand = LP_APPEND(problem->arena, problem->demands, problem->demand_count);
+    demand->resources = resources;
+    demand->assigned_cycles = LP_NEW(problem->arena, double, problem->resource_count);
+    return demand;
 }
 
 /* Some demands, kept to some resources, each of which may take `level_cycles`. */
@@ -99,10 +86,10 @@ static lp_resource_set fill(part *piece)
         lp_demand *demand = piece->demands[i];
         lp_resource_set choices = demand->resources & piece->resources;
         double left_cycles = demand->cycles;
+        double even_cycles = demand->cycles / lp_resource_count(choices);
         /* An even split first, since it is the one that a reader expects. */
         LP_EACH_RESOURCE (resource, choices) {
-            double cycles = fmin(demand->cycles / lp_resource_count(choices),
-                                 piece->level_cycles - piece->problem->load_cycles[resource]);
+            double cycles = fmin(even_cycles, piece->level_cycles - piece->problem->load_cycles[resource]);
             assign(piece, demand, resource, cycles);
             left_cycles -= cycles;
         }

@@ -19,8 +19,24 @@ typedef struct lp_port_problem {
     double load_cycles[LP_RESOURCE_LIMIT]; /* for each resource, once solved */
 } lp_port_problem;
 
-void lp_ports_add(lp_port_problem *problem, lp_resource_set resources, double cycles);
-const lp_demand *lp_ports_demand(const lp_port_problem *problem, lp_resource_set resources);
+/* NULL if there is none for exactly these. */
+static inline lp_demand *lp_ports_demand(const lp_port_problem *problem, lp_resource_set resources)
+{
+    for (size_t i = 0; i < problem->demand_count; i++)
+        if (problem->demands[i].resources == resources)
+            return &problem->demands[i];
+    return NULL;
+}
+
+lp_demand *lp_ports_add_demand(lp_port_problem *problem, lp_resource_set resources);
+
+static inline void lp_ports_add(lp_port_problem *problem, lp_resource_set resources, double cycles)
+{
+    if (!resources || cycles <= 0)
+        return;
+    lp_demand *demand = lp_ports_demand(problem, resources);
+    (demand ? demand : lp_ports_add_demand(problem, resources))->cycles += cycles;
+}
 
 /* Spreads the work as evenly as it can be, and gives the greatest load. */
 double lp_ports_solve(lp_port_problem *problem);

@@ -12,21 +12,7 @@ static const double NARROW_SHARE = 0.2;
 static const double FAR_SHARE = 0.5;
 static const double SLACK_SHARE = 0.75;
 
-void lp_node_demands(const lp_kernel *kernel, const lp_node *node, lp_demand_taker *take, void *context)
-{
-    double repeats = 1;
-    if (node->kind == LP_NODE_LOAD) {
-        const lp_reference *load = &kernel->references[node->reference];
-        repeats = lp_max(load->access->element_count, 1);
-        take(context, load->split_resources, load->split_share);
-    }
-    for (size_t i = 0; i < node->uop_count; i++)
-        take(context, node->uops[i].ports, 1);
-    for (size_t i = 0; node->uop_count > 0 && i < node->busy_count; i++)
-        take(context, node->busy[i].resources, node->busy[i].cycles * repeats);
-}
-
-static void add_demand(void *problem, lp_resource_set resources, double cycles)
+static inline void add_demand(void *problem, lp_resource_set resources, double cycles)
 {
     lp_ports_add(problem, resources, cycles);
 }

@@ -34,6 +34,20 @@ double lp_greatest_bound(const lp_bounds *bounds);
 
 /* Calls `take` for each set of resources that the node needs, with the cycles of one iteration. */
 typedef void lp_demand_taker(void *context, lp_resource_set resources, double cycles);
-void lp_node_demands(const lp_kernel *kernel, const lp_node *node, lp_demand_taker *take, void *context);
+static inline void lp_node_demands(const lp_kernel *kernel, const lp_node *node, lp_demand_taker *take,
+                                   void *context)
+{
+    double repeats = 1;
+    if (node->kind == LP_NODE_LOAD) {
+        const lp_reference *load = &kernel->references[node->reference];
+        repeats = lp_max(load->access->element_count, 1);
+        if (load->split_share > 0)
+            take(context, load->split_resources, load->split_share);
+    }
+    for (size_t i = 0; i < node->uop_count; i++)
+        take(context, node->uops[i].ports, 1);
+    for (size_t i = 0; node->uop_count > 0 && i < node->busy_count; i++)
+        take(context, node->busy[i].resources, node->busy[i].cycles * repeats);
+}
 
 #endif

@@ -45,13 +45,6 @@ static int step_event_of(const walker *walk, int value)
            walk->kernel->nodes[node_of(walk, value)].step;
 }
 
-static int current_step_event(const walker *walk)
-{
-    if (walk->kind == AT_UOP)
-        return step_event_of(walk, value_of(walk, walk->index));
-    return walk->kind == AT_VALUE ? step_event_of(walk, walk->index) : walk->index;
-}
-
 static void spend_until(walker *walk, int time, lp_cost cost)
 {
     walk->costs_cycles[cost] += walk->time - time;
@@ -134,11 +127,13 @@ static bool go_to_rival(walker *walk)
 {
     enum { SEARCH_LIMIT = 256 };
     const lp_uop_event *event = &walk->run->uops[walk->index];
-    for (int index = walk->index - 1; index >= lp_max(walk->index - SEARCH_LIMIT, 0); index--) {
-        const lp_uop_event *rival = &walk->run->uops[index];
-        bool held_unit = rival->unit == event->unit && rival->held_until == event->started;
-        if (!held_unit && (rival->port != event->port || rival->started + 1 != event->started))
+    const lp_uop_event *oldest = &walk->run->uops[lp_max(walk->index - SEARCH_LIMIT, 0)];
+    for (const lp_uop_event *rival = event; rival > oldest;) {
+        rival--;
+        bool held_unit = rival->held_until == event->started && rival->unit == event->unit;
+        if (!held_unit && (rival->started != event->started - 1 || rival->port != event->port))
             continue;
+        int index = (int)(rival - walk->run->uops);
         int value = value_of(walk, walk->index), rival_value = value_of(walk, index);
         size_t resource = held_unit ? event->unit : event->port;
         walk->contended |= lp_resource_bit(resource);
@@ -246,7 +241,9 @@ lp_trace lp_trace_run(lp_arena *arena, const lp_isa *isa, const lp_kernel *kerne
         for (size_t j = 0; j < kernel->nodes[i].uop_count; j++)
             uop_nodes[kernel->nodes[i].first_uop + j] = (int)i;
     walker walk = {arena, isa, kernel, run, uop_nodes, AT_RETIREMENT, last, .time = run->steps[last].retired};
-    while (current_step_event(&walk) >= first_iteration * (int)kernel->step_count)
+    int step_count = (int)kernel->step_count;
+    const int iteration_events[] = {step_count, (int)kernel->node_count, kernel->uop_count, step_count};
+    while (walk.index >= first_iteration * iteration_events[walk.kind])
         leave[walk.kind](&walk);
 
     lp_trace trace = {.contended = walk.contended};

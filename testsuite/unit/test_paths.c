@@ -30,6 +30,26 @@ static void the_compilers_odds_weigh_the_paths(void **state)
     assert_within_percent(loop.cycles, 0.75 * 4 + 0.25 * 12, 3);
 }
 
+/* On Skylake. The load, the add and the store stand at other places in each path, and feed one another
+   through memory: 4 cycles for the add and 4 to 5 to forward. The skipped multiplication adds 4 more. */
+static void paths_that_share_statements_each_have_their_own_chains(void **state)
+{
+    lp_loop loop = analyze_text(*state, "skylake",
+                                LOOP("movsd (%rdi), %xmm0; testl %eax, %eax; je skip; mulsd (%rsi), %xmm0;"
+                                     "skip: addsd (%rdx), %xmm0; movsd %xmm0, (%rdi)"));
+    assert_int_equal(loop.path_count, 2);
+    assert_in_range(loop.paths[1].cycles * 10, 80, 95);
+    assert_float_equal(loop.paths[0].cycles - loop.paths[1].cycles, 4, 0.2);
+}
+
+/* Skylake takes branches on port 6 alone, and others on 0 or 6. One path takes two; the other takes one, and
+   leaves port 0 to the other. */
+static void a_shared_branch_has_the_ports_of_its_direction(void **state)
+{
+    lp_loop loop = analyze_text(*state, "skylake", LOOP("testl %eax, %eax; je skip; nop; skip: nop"));
+    assert_near(loop.bounds.ports, (2 + 1) / 2.0);
+}
+
 static void an_exit_is_no_path(void **state)
 {
     lp_loop loop = analyze_text(*state, "skylake", LOOP("cmpl %eax, %edx; je out; addsd %xmm1, %xmm0"));
@@ -116,6 +136,8 @@ int main(void)
         ARENA_TEST(rare_paths_take_their_figures_from_their_bounds),
         ARENA_TEST(paths_have_even_odds_without_a_compiler),
         ARENA_TEST(the_compilers_odds_weigh_the_paths),
+        ARENA_TEST(paths_that_share_statements_each_have_their_own_chains),
+        ARENA_TEST(a_shared_branch_has_the_ports_of_its_direction),
         ARENA_TEST(an_exit_is_no_path),
         ARENA_TEST(sixty_branches_in_a_row_are_sampled),
         ARENA_TEST(a_block_without_a_branch_repeats),

@@ -43,8 +43,8 @@ static void link_reads(lp_draft *draft, int index, const int *writers)
             continue;
         lp_draft_step *producer = &draft->steps[step->producers[i]];
         /* A pointer that a load steps is not the load's result. */
-        if (read->reg != lp_result_register(&producer->instruction) &&
-            producer->instruction.access_count > 0 && read->kind == LP_READ_ADDRESS)
+        if (read->kind == LP_READ_ADDRESS && producer->instruction.access_count > 0 &&
+            read->reg != lp_result_register(&producer->instruction))
             continue;
         producer->use_count++;
         producer->last_user = index;
