@@ -140,8 +140,11 @@ static inline int leave_queue(lp_core *core)
 {
     int exit = core->queue_exit, room = core->room_behind_queue;
     lp_calendar_reach(&core->calendar, core->cycle);
-    while (exit < core->cycle || room == 0)
-        room += core->calendar.queued_leavers[exit++];
+    const int *leavers = core->calendar.queued_leavers;
+    while (exit < core->cycle)
+        room += leavers[exit++];
+    while (room == 0)
+        room = leavers[exit++];
     core->room_behind_queue = room - 1;
     return core->queue_exit = exit;
 }
@@ -186,11 +189,9 @@ LP_INLINE void start_on_port(lp_core *core, lp_uop_event *event, size_t port)
 
 LP_INLINE void start_by_rule(lp_core *core, const lp_start_details *how, lp_uop_event *event, size_t port)
 {
-    if (how->rule == LP_START_WHEN_READY) {
-        event->held_until = event->started = event->ready;
-    } else if (how->rule == LP_START_ON_PORT ||
-               (how->rule == LP_START_ON_SHARED_BUS && !(core->slow_ports >> port & 1) &&
-                how->node->latency_cycles <= 1)) {
+    if (how->rule == LP_START_ON_PORT ||
+        (how->rule == LP_START_ON_SHARED_BUS && !(core->slow_ports >> port & 1) &&
+         how->node->latency_cycles <= 1)) {
         start_on_port(core, event, port);
     } else if (how->rule == LP_START_WITH_UNITS) {
         lp_core_start_with_units(core, how->node, how->needs, event);
@@ -217,7 +218,10 @@ LP_INLINE int dispatch(lp_core *core, lp_action_kind kind, const lp_start_action
     event->port = event->unit = (uint8_t)port;
     event->weight = uop->weight;
     event->ready = lp_max(ready, earliest);
-    if (kind != LP_START_BY_RULE) {
+    if (kind == LP_START_AT_ONCE) {
+        event->held_until = event->started = event->ready;
+        lp_calendar_reach(&core->calendar, event->started);
+    } else if (kind != LP_START_BY_RULE) {
         start_on_port(core, event, port);
     } else {
         if (uop->details->loads_early)

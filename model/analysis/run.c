@@ -170,7 +170,8 @@ static __attribute__((noinline)) bool end_iteration(simulation *state)
     core->iteration++;
     if (state->buffered_copies && core->iteration % state->buffered_copies == 0)
         core->issued = (uint32_t)core->pipeline.issue_width;
-    note_slow_uops(core, core->cycle - state->iteration_start);
+    if (core->pipeline.shares_result_bus)
+        note_slow_uops(core, core->cycle - state->iteration_start);
     state->iteration_start = core->cycle;
     return lp_steady_note(&state->steady,
                           state->committed > state->retire_cycle ? state->committed : state->retire_cycle,
@@ -198,9 +199,11 @@ static __attribute__((noinline)) void follow_script(simulation *state)
                                          ON(FIRST_FREE_PORT),
                                          ON(START_SIMPLY),
                                          ON(START_SIMPLY_AFTER_QUEUE),
+                                         ON(START_AT_ONCE),
                                          ON(START_BY_RULE),
                                          ON(KEEP_LATER_RESULT),
                                          ON(PASS_VALUE),
+                                         ON(PASS_ONLY_INPUT),
                                          ON(FAIL_MOVE),
                                          ON(FINISH_LOAD),
                                          ON(RETIRE_ONE_SLOT),
@@ -274,6 +277,9 @@ START_SIMPLY:
 START_SIMPLY_AFTER_QUEUE:
     finished = lp_max(finished, run_uop(core, LP_START_SIMPLY_AFTER_QUEUE, action, port, ready, times));
     goto *NEXT;
+START_AT_ONCE:
+    finished = lp_max(finished, run_uop(core, LP_START_AT_ONCE, action, port, ready, times));
+    goto *NEXT;
 START_BY_RULE:
     finished = lp_max(finished, run_uop(core, LP_START_BY_RULE, action, port, ready, times));
     goto *NEXT;
@@ -282,6 +288,10 @@ KEEP_LATER_RESULT:
     goto *NEXT;
 PASS_VALUE:
     finished = lp_max(finished, times[action->node] = lp_max(ready + action->cycles, 0));
+    goto *NEXT;
+PASS_ONLY_INPUT:
+    finished =
+        lp_max(finished, times[action->node] = lp_max(times[action->input.from] + action->input.cycles, 0));
     goto *NEXT;
 FAIL_MOVE:
     finished = lp_max(finished, times[action->node] +=

@@ -148,8 +148,6 @@ static bool needs_pipes(const writer *self, const lp_node *node, size_t uop_inde
 
 static lp_start_rule start_rule_of(const writer *self, const lp_node *node, size_t uop_index)
 {
-    if (self->relaxation.unlimited_ports)
-        return LP_START_WHEN_READY;
     if (needs_pipes(self, node, uop_index))
         return LP_START_BEFORE_PIPES;
     if (node->kind == LP_NODE_RESULT && uop_index == 0 && node->busy_count > 0)
@@ -196,9 +194,13 @@ static void write_start(writer *self, int index, size_t uop_index, bool is_prefe
                                         : LP_UOP_WEIGHT);
     start->prompt_weight = pipeline->counts_lag ? 0 : start->weight;
 
+    if (self->relaxation.unlimited_ports) {
+        action->kind = LP_START_AT_ONCE;
+        return;
+    }
     lp_start_rule rule = start_rule_of(self, node, uop_index);
-    bool loads_early = node->kind == LP_NODE_LOAD && !self->relaxation.unlimited_ports &&
-                       pipeline->replays_loads && lp_node_awaits_store(node) && !is_renamed(node);
+    bool loads_early = node->kind == LP_NODE_LOAD && pipeline->replays_loads && lp_node_awaits_store(node) &&
+                       !is_renamed(node);
     if (rule != LP_START_ON_PORT || loads_early) {
         lp_start_details details = {node,
                                     rule >= LP_START_WITH_UNITS ? fixed_needs(self, node, uop->ports) : NULL,
@@ -225,6 +227,17 @@ static void write_inputs(writer *self, const lp_node *node)
         first->kind = LP_FIRST_INPUT;
 }
 
+/* After its inputs, for a node without µops. */
+static void write_passing(writer *self, int index, int latency_cycles)
+{
+    lp_action *last = self->next - 1;
+    if (last->kind == LP_FIRST_INPUT)
+        *last = (lp_action){
+            .kind = LP_PASS_ONLY_INPUT, .node = index, .input = {last->node, last->cycles + latency_cycles}};
+    else
+        add(self, LP_PASS_VALUE, index)->cycles = latency_cycles;
+}
+
 static void write_node(writer *self, const lp_step *step, int index)
 {
     const lp_kernel *kernel = self->kernel;
@@ -234,7 +247,7 @@ static void write_node(writer *self, const lp_step *step, int index)
     if (is_load && lp_node_awaits_store(node))
         add(self, LP_AWAIT_STORES, index);
     if (node->uop_count == 0)
-        add(self, LP_PASS_VALUE, index)->cycles = node->latency_cycles;
+        write_passing(self, index, node->latency_cycles);
     if (step->handling == LP_HANDLING_ELIMINATED_MOVE && kernel->machine->pipeline.failed_move_percent > 0)
         add(self, LP_FAIL_MOVE, index);
     for (size_t i = 0; i < node->uop_count; i++) {

@@ -37,9 +37,11 @@ typedef enum lp_action_kind {
     /* These give the node its time. A simple µop needs only one cycle of its port. */
     LP_START_SIMPLY,
     LP_START_SIMPLY_AFTER_QUEUE,
+    LP_START_AT_ONCE, /* ports are unlimited */
     LP_START_BY_RULE,
     LP_KEEP_LATER_RESULT,
     LP_PASS_VALUE,
+    LP_PASS_ONLY_INPUT, /* in place of the node's one FIRST_INPUT and a PASS_VALUE */
     LP_FAIL_MOVE,
     LP_FINISH_LOAD,
 
@@ -52,7 +54,6 @@ typedef enum lp_action_kind {
 } lp_action_kind;
 
 typedef enum lp_start_rule {
-    LP_START_WHEN_READY, /* ports are unlimited */
     LP_START_ON_PORT,
     LP_START_ON_SHARED_BUS,
     LP_START_WITH_UNITS,
@@ -111,6 +112,10 @@ typedef struct lp_action {
     int node;
     union {
         int cycles;
+        struct {
+            int from;
+            int cycles;
+        } input;
         int slot_count;
         size_t port;
         double commit_cycles;

@@ -140,22 +140,10 @@ static bool keeps_to_bound(lp_steady_state *state)
     return fabs(state->cycles - bound_cycles) < 1e-6;
 }
 
-static void append(lp_times *series, int index, double time)
+bool lp_steady_judge(lp_steady_state *state)
 {
-    series->times[index] = time;
-    series->sums[index + 1] = series->sums[index] + time;
-}
-
-bool lp_steady_note(lp_steady_state *state, double ended, int issued, bool core_is_full)
-{
-    int last = state->count++;
-    append(&state->ended, last, ended);
-    append(&state->issued, last, issued);
-    if (core_is_full && !state->first_full)
-        state->first_full = last;
+    int last = state->count - 1;
     bool ends_batch = state->count == state->batch_end;
-    if (!ends_batch && state->patience.bound_cycles == 0 && state->count < state->iteration_limit)
-        return false;
     int first = lp_min(state->count / 4, state->warm_up_iterations);
     state->span = last - first;
     if (keeps_to_bound(state))

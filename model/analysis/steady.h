@@ -30,7 +30,26 @@ typedef struct lp_steady_state {
 lp_steady_state lp_steady_create(lp_arena *arena, int iteration_limit, int iteration_uops,
                                  lp_patience patience);
 
+/* The rarer part of lp_steady_note. */
+bool lp_steady_judge(lp_steady_state *state);
+
+static inline void lp_times_append(lp_times *series, int index, double time)
+{
+    series->times[index] = time;
+    series->sums[index + 1] = series->sums[index] + time;
+}
+
 /* Notes one more iteration. True once the rate is known, or the limit is reached. */
-bool lp_steady_note(lp_steady_state *state, double ended, int issued, bool core_is_full);
+static inline bool lp_steady_note(lp_steady_state *state, double ended, int issued, bool core_is_full)
+{
+    int last = state->count++;
+    lp_times_append(&state->ended, last, ended);
+    lp_times_append(&state->issued, last, issued);
+    if (core_is_full && !state->first_full)
+        state->first_full = last;
+    return (state->count == state->batch_end || state->patience.bound_cycles != 0 ||
+            state->count >= state->iteration_limit) &&
+           lp_steady_judge(state);
+}
 
 #endif
