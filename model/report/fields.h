@@ -24,7 +24,7 @@ typedef enum lp_field_type {
     LP_FIELD_FIGURE, /* a double that may be NAN */
     /* From here on they are pointers, or may hold some. */
     LP_FIELD_STRING,
-    LP_FIELD_FILE,   /* a path, left out where the enclosing object has the same */
+    LP_FIELD_FILE,   /* a path, left out where the enclosing object has the same; one to an object */
     LP_FIELD_OBJECT, /* a struct */
     LP_FIELD_INLINE, /* a struct whose fields stand among its owner's */
     /* The rest are a pointer and a size_t count. */
@@ -63,7 +63,7 @@ typedef struct lp_field {
     const struct lp_field *twin;
 } lp_field;
 
-struct lp_json_container;
+struct lp_json_writer;
 
 typedef struct lp_fields {
     const char *name; /* in the schema */
@@ -72,8 +72,8 @@ typedef struct lp_fields {
     size_t size_bytes;
     bool is_tall;  /* written one field to a line */
     bool has_body; /* indices inside it count in its "instructions" */
-    /* NULL, or a quicker way to the same JSON, made by LP_JSON_WRITER. */
-    void (*write_json)(struct lp_json_container *object, const void *source);
+    /* NULL, or a quicker way to the same members on one line, made by LP_JSON_WRITER. */
+    char *(*put_json)(struct lp_json_writer *writer, char *cursor, const void *source);
 } lp_fields;
 
 #define LP_FIELD(kind, word, owner, member, ...)                                                             \

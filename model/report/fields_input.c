@@ -22,8 +22,7 @@ static const lp_field location[] = {
     LP_INT("end_column", lp_location, end_column, "The last column covered", .is_positive = true),
 };
 LP_JSON_WRITER(location)
-const lp_fields lp_location_fields =
-    LP_FIELDS("location", lp_location, location, .write_json = write_location);
+const lp_fields lp_location_fields = LP_FIELDS("location", lp_location, location, .put_json = put_location);
 
 static const lp_field load_latency[] = {
     LP_ENUM("level", lp_load_latency, level, level_names, "Where loads hit"),
@@ -92,7 +91,8 @@ static const lp_field target[] = {
     LP_STRING("label", lp_target, label, "Where it goes"),
     LP_NUMBER("probability", lp_target, probability, "How often it goes there"),
 };
-static const lp_fields target_fields = LP_FIELDS("target", lp_target, target);
+LP_JSON_WRITER(target)
+static const lp_fields target_fields = LP_FIELDS("target", lp_target, target, .put_json = put_target);
 
 static const lp_field memory[] = {
     LP_STRING("name", lp_memory_facts, name, "The array or variable"),
@@ -101,8 +101,7 @@ static const lp_field memory[] = {
     LP_INT("misalignment_bytes", lp_memory_facts, misalignment_bytes, "... is this"),
 };
 LP_JSON_WRITER(memory)
-static const lp_fields memory_fields =
-    LP_FIELDS("memory", lp_memory_facts, memory, .write_json = write_memory);
+static const lp_fields memory_fields = LP_FIELDS("memory", lp_memory_facts, memory, .put_json = put_memory);
 
 static const lp_field statement[] = {
     LP_STRING("text", lp_statement, text, "The instruction, in assembly", .is_required = true),
@@ -117,7 +116,7 @@ static const lp_field statement[] = {
 };
 LP_JSON_WRITER(statement)
 const lp_fields lp_statement_fields =
-    LP_FIELDS("instruction", lp_statement, statement, .write_json = write_statement);
+    LP_FIELDS("instruction", lp_statement, statement, .put_json = put_statement);
 
 static const lp_field dependence[] = {
     LP_INDEX("store", lp_memory_dependence, store, "The store", .is_required = true),
@@ -125,14 +124,18 @@ static const lp_field dependence[] = {
     LP_BOOL("certain", lp_memory_dependence, is_certain, "Otherwise they only may alias"),
     LP_INT("distance", lp_memory_dependence, distance, "Machine iterations between them"),
 };
-static const lp_fields dependence_fields = LP_FIELDS("memory_dependence", lp_memory_dependence, dependence);
+LP_JSON_WRITER(dependence)
+static const lp_fields dependence_fields =
+    LP_FIELDS("memory_dependence", lp_memory_dependence, dependence, .put_json = put_dependence);
 
 static const lp_field source_line[] = {
     LP_PATH("file", lp_source_line, file, "If left out, the loop's"),
     LP_INT("line", lp_source_line, line, "Counted from 1", .is_positive = true),
     LP_STRING("text", lp_source_line, text, "The line"),
 };
-static const lp_fields source_line_fields = LP_FIELDS("source_line", lp_source_line, source_line);
+LP_JSON_WRITER(source_line)
+static const lp_fields source_line_fields =
+    LP_FIELDS("source_line", lp_source_line, source_line, .put_json = put_source_line);
 
 static const lp_field facts[] = {
     LP_OBJECT("load_latency", lp_loop_input, load_latency, load_latency_fields, "Where loads are to hit"),

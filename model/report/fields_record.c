@@ -1,6 +1,7 @@
 /* The JSON fields of report/record.h. A released name never changes. */
 #include "report/fields.h"
 
+#include "report/json_members.h"
 #include "report/record.h"
 
 const lp_names lp_finding_kind_names = LP_NAMES("budget", "regression");
@@ -38,7 +39,8 @@ static const lp_field block[] = {
     LP_NUMBER("weight", lp_block_estimate, weight, "Runs in one call", .is_fixed = true),
     LP_ENUM("weight_source", lp_block_estimate, weight_source, lp_count_source_names, "Its origin"),
 };
-static const lp_fields block_fields = LP_FIELDS("block", lp_block_estimate, block);
+LP_JSON_WRITER(block)
+static const lp_fields block_fields = LP_FIELDS("block", lp_block_estimate, block, .put_json = put_block);
 
 static const lp_field function[] = {
     LP_STRING("name", lp_function_estimate, name, "Demangled", .is_required = true),

@@ -37,7 +37,7 @@ static inline char *put_decimals(char *cursor, uint64_t scaled, int decimals)
     return cursor + (decimals ? decimals + 1 : 0);
 }
 
-static inline char *put_fixed(char *cursor, double value, int decimals)
+static __attribute__((noinline)) char *put_any_fixed(char *cursor, double value, int decimals)
 {
     if (fabs(value) >= largest_plain)
         return put_by_printf(cursor, value, 3);
@@ -46,7 +46,35 @@ static inline char *put_fixed(char *cursor, double value, int decimals)
         return cursor + 1;
     uint64_t scaled = scale(value, decimals);
     cursor += value < 0 && scaled > 0;
-    return decimals == 2 ? put_decimals(cursor, scaled, 2) : put_decimals(cursor, scaled, decimals);
+    return put_decimals(cursor, scaled, decimals);
+}
+
+/* Nearly all figures are such, and their digits come from a table. */
+static inline bool is_small(double value)
+{
+    return value >= 0 && value < 99;
+}
+
+/* With the point. */
+static inline char *put_small_whole(char *cursor, unsigned whole)
+{
+    if (whole >= 10)
+        lp_cursor_put_pair(cursor++, whole);
+    else
+        *cursor = (char)('0' + whole);
+    cursor[1] = '.';
+    return cursor + 2;
+}
+
+static inline char *put_fixed(char *cursor, double value, int decimals)
+{
+    if (decimals == 0 && value >= 0 && value < largest_plain)
+        return lp_cursor_put_count(cursor, scale(value, 0));
+    if (decimals != 2 || !is_small(value))
+        return put_any_fixed(cursor, value, decimals);
+    unsigned hundredths = (unsigned)scale(value, 2);
+    cursor = put_small_whole(cursor, hundredths / 100);
+    return lp_cursor_put_pair(cursor, hundredths % 100);
 }
 
 static char *drop_zeros(char *end)
@@ -56,10 +84,10 @@ static char *drop_zeros(char *end)
     return end;
 }
 
-static const char *with_unit(lp_arena *arena, double value, int decimals, char unit)
+static inline const char *with_unit(lp_arena *arena, double value, int decimals, char unit)
 {
     char *start = LP_RESERVE(arena, char, LP_FIGURE_BYTES), *end = put_fixed(start, value, decimals);
-    end[0] = (char)(isnan(value) ? '\0' : unit);
+    end[0] = (char)(unit && !isnan(value) ? unit : '\0');
     end[1] = '\0';
     return start;
 }
@@ -108,7 +136,16 @@ static char *put_tiny(char *cursor, double value)
     return lp_cursor_put_int(cursor, exponent);
 }
 
-char *lp_figure_put_json(char *cursor, double value)
+/* Up to four digits, and at least one. */
+static inline char *put_json_fraction(char *cursor, unsigned fraction)
+{
+    cursor = lp_cursor_put_pair(cursor, fraction / 100);
+    if (fraction % 100 != 0)
+        cursor = lp_cursor_put_pair(cursor, fraction % 100);
+    return cursor - (cursor[-1] == '0');
+}
+
+static __attribute__((noinline)) char *put_any_json(char *cursor, double value)
 {
     if (!(fabs(value) < largest_plain))
         return put_by_printf(cursor, value, 11);
@@ -119,12 +156,20 @@ char *lp_figure_put_json(char *cursor, double value)
     uint64_t scaled = scale(value, 4);
     cursor = lp_cursor_put_count(cursor, scaled / JSON_SCALE);
     *cursor++ = '.';
-    unsigned fraction = (unsigned)(scaled % JSON_SCALE);
-    do {
-        *cursor++ = (char)('0' + fraction * 10 / JSON_SCALE);
-        fraction = fraction * 10 % JSON_SCALE;
-    } while (fraction > 0);
-    return cursor;
+    return put_json_fraction(cursor, (unsigned)(scaled % JSON_SCALE));
+}
+
+char *lp_figure_put_json(char *cursor, double value)
+{
+    if (!(value >= smallest_plain && is_small(value)))
+        return put_any_json(cursor, value);
+    unsigned scaled = (unsigned)scale(value, 4);
+    return put_json_fraction(put_small_whole(cursor, scaled / JSON_SCALE), scaled % JSON_SCALE);
+}
+
+char *lp_figure_put_fixed(char *cursor, double value, int decimals)
+{
+    return put_fixed(cursor, value, decimals);
 }
 
 void lp_figure_append_json(lp_text *output, double value)

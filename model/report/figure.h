@@ -15,6 +15,8 @@ char *lp_figure_put_json(char *cursor, double value);
 
 /* With exactly `decimals` (0 to 4) places; "-" for NAN. */
 const char *lp_figure_fixed(lp_arena *arena, double value, int decimals);
+/* The same through a cursor that has room for LP_FIGURE_BYTES. */
+char *lp_figure_put_fixed(char *cursor, double value, int decimals);
 /* "3.00"; a third place where two would say too little, as in "0.031". */
 const char *lp_figure_cycles(lp_arena *arena, double cycles);
 /* Up to two places: "3", "0.5". */

@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "report/figure.h"
+#include "report/json_writer.h"
 #include "report/printable.h"
-#include "support/cursor.h"
 
 /* U+EF80 to U+EFFF. Where the user's own text has one, its three bytes travel as strays too. */
 static bool is_stand_in(const char *character)
@@ -78,36 +78,69 @@ void lp_json_dump(lp_text *output, json_t *value)
     lp_text_append(output, "\n");
 }
 
-/* Instructions hold tabs and source lines quotes, so those are escaped here; anything rarer goes through
-   Jansson. */
-static bool append_plain_string(lp_text *output, const char *string)
+/* The rest of a string, with its closing quote. */
+static __attribute__((noinline)) char *put_by_jansson(lp_json_writer *writer, char *cursor, const char *rest)
+{
+    lp_cursor_close(writer->output, cursor);
+    lp_arena scratch = lp_arena_like(writer->output->arena);
+    lp_text quoted = lp_text_create(&scratch);
+    dump(&quoted, json_string_nocheck(lp_json_protect_bytes(&scratch, rest)), JSON_ENCODE_ANY);
+    lp_text_append_bytes(writer->output, quoted.bytes + 1, quoted.length - 1);
+    lp_arena_release(&scratch);
+    return lp_json_open(writer);
+}
+
+enum { PIECE_BYTES = 32 };
+
+/* Copies up to PIECE_BYTES that need no escape, and gives their number. */
+static inline size_t copy_plain_piece(char *cursor, const char *string)
 {
     static const bool is_plain[256] = {[' ' ... '!'] = true, ['#' ... '['] = true, [']' ... '~'] = true};
-    char *cursor = lp_cursor_open(output, 2 * strlen(string) + 2);
-    *cursor++ = '"';
-    for (;; string++) {
-        size_t length = 0;
-        for (; is_plain[(unsigned char)string[length]]; length++)
-            cursor[length] = string[length];
-        cursor += length;
-        string += length;
-        if (!*string || (*string != '\t' && *string != '"' && *string != '\\'))
-            break;
-        *cursor++ = '\\';
-        *cursor++ = (char)(*string == '\t' ? 't' : *string);
+#pragma GCC unroll 32
+    for (size_t length = 0; length < PIECE_BYTES; length++) {
+        unsigned char byte = (unsigned char)string[length];
+        if (!is_plain[byte])
+            return length;
+        cursor[length] = (char)byte;
     }
+    return PIECE_BYTES;
+}
+
+/* Instructions hold tabs and source lines quotes, so those are escaped here; anything rarer goes through
+   Jansson. */
+static __attribute__((noinline)) char *put_rest(lp_json_writer *writer, char *cursor, const char *rest)
+{
+    while (*rest) {
+        cursor = lp_json_step(writer, cursor);
+        if (*rest == '\t' || *rest == '"' || *rest == '\\') {
+            *cursor++ = '\\';
+            *cursor++ = (char)(*rest == '\t' ? 't' : *rest);
+            rest++;
+        } else if (*rest < ' ' || *rest > '~') {
+            return put_by_jansson(writer, cursor, rest);
+        }
+        size_t length = copy_plain_piece(cursor, rest);
+        cursor += length;
+        rest += length;
+    }
+    *cursor = '"';
+    return cursor + 1;
+}
+
+char *lp_json_put_string(lp_json_writer *writer, char *cursor, const char *string)
+{
+    if (!string)
+        return lp_cursor_put(cursor, "null", 4);
     *cursor++ = '"';
-    lp_cursor_close(output, *string ? output->bytes + output->length : cursor);
-    return !*string;
+    size_t length = copy_plain_piece(cursor, string);
+    if (string[length])
+        return put_rest(writer, cursor + length, string + length);
+    cursor[length] = '"';
+    return cursor + length + 1;
 }
 
 void lp_json_append_string(lp_text *output, const char *string)
 {
-    if (!string) {
-        lp_text_append(output, "null");
-    } else if (!append_plain_string(output, string)) {
-        lp_arena scratch = lp_arena_like(output->arena);
-        dump(output, json_string_nocheck(lp_json_protect_bytes(&scratch, string)), JSON_ENCODE_ANY);
-        lp_arena_release(&scratch);
-    }
+    lp_json_writer writer = {.output = output};
+    lp_cursor_close(output, lp_json_put_string(&writer, lp_json_open(&writer), string));
 }

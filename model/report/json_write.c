@@ -6,144 +6,164 @@
 #include "report/formats.h"
 #include "report/json_members.h"
 
-typedef lp_json_container container;
-
-static container begin(const container *parent, char bracket, bool is_tall)
+char *lp_json_reopen(lp_json_writer *writer, char *cursor)
 {
-    lp_text_put(parent->output, bracket);
-    return (container){.output = parent->output,
-                       .depth = parent->depth + 1,
-                       .is_tall = is_tall,
-                       .inherited_file = parent->file,
-                       .file = parent->file,
-                       .loop = parent->loop};
+    lp_cursor_close(writer->output, cursor);
+    return lp_json_open(writer);
 }
 
-static void end(const container *self, char bracket)
+static inline char *begin(lp_json_writer *writer, char *cursor, char bracket, bool is_tall)
 {
-    char *cursor = lp_cursor_open(self->output, (size_t)self->depth + 1);
-    if (self->is_tall && self->has_members)
-        cursor = lp_json_start_line(cursor, self->depth - 1);
     *cursor++ = bracket;
-    lp_cursor_close(self->output, cursor);
+    return is_tall ? lp_json_start_line(cursor, ++writer->depth) : cursor;
 }
 
-static void start_member(container *self)
+/* No step may come between the last separator, or the opening bracket, and this. */
+static inline char *end(lp_json_writer *writer, char *cursor, char bracket, bool is_tall)
 {
-    lp_cursor_close(self->output, lp_json_open_member(self));
+    if (is_tall) {
+        cursor -= 1 + writer->depth--;
+        if (cursor[-1] == ',')
+            cursor = lp_json_start_line(cursor - 1, writer->depth);
+    } else if (cursor[-1] == ' ') {
+        cursor -= 2;
+    }
+    cursor = lp_json_step(writer, cursor);
+    *cursor = bracket;
+    return cursor + 1;
 }
 
-static void write_cycles(container *object, const char *name, double cycles)
+static inline char *put_cycles(lp_json_writer *writer, char *cursor, const char *name, double cycles)
 {
-    start_member(object);
-    lp_json_append_string(object->output, name);
-    char *cursor = lp_cursor_put(lp_cursor_open(object->output, 2 + LP_FIGURE_BYTES), ": ", 2);
-    lp_cursor_close(object->output, lp_figure_put_json(cursor, isfinite(cycles) ? cycles : 0));
+    cursor = lp_cursor_put(lp_json_put_string(writer, lp_json_step(writer, cursor), name), ": ", 2);
+    return lp_json_put_separator(writer, lp_figure_put_json(cursor, isfinite(cycles) ? cycles : 0), false);
 }
 
-static void write_map(const container *parent, const lp_field *field, const void *source)
+static char *put_map(lp_json_writer *writer, char *cursor, const lp_field *field, const void *source)
 {
-    container object = begin(parent, '{', false);
+    cursor = begin(writer, cursor, '{', false);
     size_t count = LP_LENGTH(source, field);
     if (field->type == LP_FIELD_NAMED_CYCLES) {
         const lp_named_cycles *entries = LP_MEMBER(lp_named_cycles *, source, field);
         for (size_t i = 0; i < count; i++)
-            write_cycles(&object, entries[i].name, entries[i].cycles);
-    } else if (object.loop) {
+            cursor = put_cycles(writer, cursor, entries[i].name, entries[i].cycles);
+    } else if (writer->loop) {
         const double *cycles = LP_MEMBER(double *, source, field);
         for (size_t i = 0; i < count; i++)
             if (cycles[i] > 0)
-                write_cycles(&object, object.loop->resources[i].name, cycles[i]);
+                cursor = put_cycles(writer, cursor, writer->loop->resources[i].name, cycles[i]);
     }
-    end(&object, '}');
+    return end(writer, cursor, '}', false);
 }
 
-static void write_item(const container *array, const lp_field *list, const void *source, size_t index)
+static char *put_object(lp_json_writer *writer, char *cursor, const lp_fields *fields, const void *source)
 {
-    container object = begin(array, '{', list->fields->is_tall);
-    for (; list && index < LP_LENGTH(source, list); list = list->twin)
-        lp_json_write_members(&object, list->fields,
-                              LP_MEMBER(char *, source, list) + index * list->fields->size_bytes);
-    end(&object, '}');
+    const char *file = writer->file;
+    cursor = begin(writer, cursor, '{', fields->is_tall);
+    cursor = lp_json_put_members(writer, cursor, fields, source, fields->is_tall);
+    writer->file = file;
+    return end(writer, cursor, '}', fields->is_tall);
 }
 
-static void write_array(const container *parent, const lp_field *field, const void *source)
+static char *put_list(lp_json_writer *writer, char *cursor, const lp_field *list, const void *source,
+                      bool is_tall)
 {
-    container array = begin(parent, '[', parent->is_tall && field->type == LP_FIELD_LIST);
-    for (size_t i = 0; i < LP_LENGTH(source, field); i++) {
-        char *cursor = lp_json_open_member(&array);
-        if (field->type == LP_FIELD_INDICES)
-            cursor = lp_cursor_put_int(cursor, LP_MEMBER(int *, source, field)[i]);
-        lp_cursor_close(array.output, cursor);
-        if (field->type == LP_FIELD_LIST)
-            write_item(&array, field, source, i);
-        else if (field->type == LP_FIELD_STRINGS)
-            lp_json_append_string(array.output, LP_MEMBER(const char **, source, field)[i]);
+    const char *file = writer->file;
+    bool has_tall_items = list->fields->is_tall;
+    cursor = begin(writer, cursor, '[', is_tall);
+    for (size_t i = 0, count = LP_LENGTH(source, list); i < count; i++) {
+        cursor = begin(writer, lp_json_step(writer, cursor), '{', has_tall_items);
+        for (const lp_field *part = list; part && i < LP_LENGTH(source, part); part = part->twin)
+            cursor = lp_json_put_members(writer, cursor, part->fields,
+                                         LP_MEMBER(char *, source, part) + i * part->fields->size_bytes,
+                                         has_tall_items);
+        writer->file = file;
+        cursor = lp_json_put_separator(writer, end(writer, cursor, '}', has_tall_items), is_tall);
     }
-    end(&array, ']');
+    return end(writer, cursor, ']', is_tall);
 }
 
-static void write_object(const container *parent, const lp_fields *fields, const void *source)
+static char *put_indices(lp_json_writer *writer, char *cursor, const int *indices, size_t count)
 {
-    container object = begin(parent, '{', fields->is_tall);
-    lp_json_write_members(&object, fields, source);
-    end(&object, '}');
+    cursor = begin(writer, cursor, '[', false);
+    for (size_t i = 0; i < count; i++)
+        cursor =
+            lp_json_put_separator(writer, lp_cursor_put_int(lp_json_step(writer, cursor), indices[i]), false);
+    return end(writer, cursor, ']', false);
+}
+
+static char *put_strings(lp_json_writer *writer, char *cursor, const char **strings, size_t count)
+{
+    cursor = begin(writer, cursor, '[', false);
+    for (size_t i = 0; i < count; i++) {
+        cursor = lp_json_put_string(writer, lp_json_step(writer, cursor), strings[i]);
+        cursor = lp_json_put_separator(writer, cursor, false);
+    }
+    return end(writer, cursor, ']', false);
 }
 
 /* The record's loops or its functions, of which only one need be in memory. */
-static void write_stored(const container *parent, const lp_field *list)
+static char *put_stored(lp_json_writer *writer, char *cursor, const lp_field *list)
 {
-    const lp_record *record = parent->record;
-    container array = begin(parent, '[', true);
-    lp_arena scratch = lp_arena_like(parent->output->arena);
+    const lp_record *record = writer->record;
+    cursor = begin(writer, cursor, '[', true);
+    lp_arena scratch = lp_arena_like(writer->output->arena);
     for (size_t i = 0; i < LP_LENGTH(record, list); i++) {
-        start_member(&array);
+        cursor = lp_json_step(writer, cursor);
         if (list->fields == &lp_loop_fields)
-            write_object(&array, list->fields, lp_record_loops(&scratch, record, i, 1));
+            cursor = put_object(writer, cursor, list->fields, lp_record_loops(&scratch, record, i, 1));
         else
-            write_object(&array, list->fields, lp_record_function(&scratch, record, i));
+            cursor = put_object(writer, cursor, list->fields, lp_record_function(&scratch, record, i));
+        cursor = lp_json_put_separator(writer, cursor, true);
         lp_arena_release(&scratch);
     }
-    end(&array, ']');
+    return end(writer, cursor, ']', true);
 }
 
-void lp_json_write_compound(const container *object, const lp_field *field, const void *source)
+char *lp_json_put_compound(lp_json_writer *writer, char *cursor, const lp_field *field, const void *source,
+                           bool is_tall)
 {
-    if (field->type == LP_FIELD_OBJECT)
-        write_object(object, field->fields, &LP_MEMBER(char, source, field));
-    else if (field->type == LP_FIELD_NAMED_CYCLES || field->type == LP_FIELD_PRESSURE)
-        write_map(object, field, source);
-    else if (object->record && (field->fields == &lp_loop_fields || field->fields == &lp_function_fields))
-        write_stored(object, field);
-    else
-        write_array(object, field, source);
-}
-
-void lp_json_write_members(container *object, const lp_fields *fields, const void *source)
-{
-    if (fields->write_json) {
-        fields->write_json(object, source);
-        return;
+    switch (field->type) {
+    case LP_FIELD_OBJECT:
+        return put_object(writer, cursor, field->fields, &LP_MEMBER(char, source, field));
+    case LP_FIELD_INDICES:
+        return put_indices(writer, cursor, LP_MEMBER(int *, source, field), LP_LENGTH(source, field));
+    case LP_FIELD_STRINGS:
+        return put_strings(writer, cursor, LP_MEMBER(const char **, source, field), LP_LENGTH(source, field));
+    case LP_FIELD_LIST:
+        if (source == writer->record &&
+            (field->fields == &lp_loop_fields || field->fields == &lp_function_fields))
+            return put_stored(writer, cursor, field);
+        return put_list(writer, cursor, field, source, is_tall);
+    default:
+        return put_map(writer, cursor, field, source);
     }
+}
+
+char *lp_json_put_fields(lp_json_writer *writer, char *cursor, const lp_fields *fields, const void *source,
+                         bool is_tall)
+{
     if (fields == &lp_loop_fields)
-        object->loop = source;
+        writer->loop = source;
     for (const lp_field *field = fields->fields, *last = field + fields->count; field < last; field++)
-        lp_json_write_field(object, field, source);
+        cursor = lp_json_put_field(writer, cursor, field, source, is_tall);
+    return cursor;
 }
 
 void lp_json_write(lp_text *output, const lp_fields *fields, const void *object)
 {
-    write_object(&(container){.output = output}, fields, object);
+    lp_json_writer writer = {.output = output};
+    lp_cursor_close(output, put_object(&writer, lp_json_open(&writer), fields, object));
 }
 
 void lp_render_json(lp_text *output, const lp_record *record, const lp_render_options *options)
 {
     (void)options;
-    container object = begin(&(container){.output = output}, '{', true);
-    object.record = record;
-    start_member(&object);
-    lp_text_printf(output, "\"schema\": %d", LP_RECORD_SCHEMA);
-    lp_json_write_members(&object, &lp_record_fields, record);
-    end(&object, '}');
+    lp_json_writer writer = {.output = output, .record = record};
+    char *cursor = begin(&writer, lp_json_open(&writer), '{', true);
+    cursor = lp_cursor_put_int(stpcpy(cursor, "\"schema\": "), LP_RECORD_SCHEMA);
+    cursor = lp_json_put_separator(&writer, cursor, true);
+    cursor = lp_json_put_fields(&writer, cursor, &lp_record_fields, record, true);
+    lp_cursor_close(output, end(&writer, cursor, '}', true));
     lp_text_append(output, "\n");
 }

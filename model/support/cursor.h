@@ -10,10 +10,8 @@
 /* Where up to `most_bytes` may be written. lp_cursor_close must be the next call on the text. */
 static inline char *lp_cursor_open(lp_text *text, size_t most_bytes)
 {
-    if (text->length + most_bytes >= text->capacity) {
-        lp_text_repeat(text, ' ', most_bytes);
-        text->length -= most_bytes;
-    }
+    if (LP_RARELY(text->length + most_bytes >= text->capacity))
+        lp_text_make_room(text, most_bytes);
     return text->bytes + text->length;
 }
 
@@ -24,24 +22,32 @@ static inline char *lp_cursor_put(char *cursor, const char *bytes, size_t length
 
 enum { LP_WHOLE_NUMBER_BYTES = 21 };
 
+/* From "00" to "99". */
+extern const char lp_digit_pairs[] __attribute__((visibility("hidden")));
+
+/* Two digits of a number below 100. */
+static inline char *lp_cursor_put_pair(char *cursor, size_t number)
+{
+    return lp_cursor_put(cursor, &lp_digit_pairs[2 * number], 2);
+}
+
+/* For 100 and more. */
+char *lp_cursor_put_large_count(char *cursor, uint64_t number);
+
 static inline char *lp_cursor_put_count(char *cursor, uint64_t number)
 {
-    if (number < 10) {
-        *cursor = (char)('0' + number);
-        return cursor + 1;
-    }
-    char *end = cursor + 2;
-    for (uint64_t power = 100; number >= power && end - cursor < LP_WHOLE_NUMBER_BYTES - 1; power *= 10)
-        end++;
-    for (char *place = end; place > cursor; number /= 10)
-        *--place = (char)('0' + number % 10);
-    return end;
+    if (number >= 10)
+        return number < 100 ? lp_cursor_put_pair(cursor, number) : lp_cursor_put_large_count(cursor, number);
+    *cursor = (char)('0' + number);
+    return cursor + 1;
 }
 
 static inline char *lp_cursor_put_int(char *cursor, int number)
 {
+    if (number >= 0)
+        return lp_cursor_put_count(cursor, (uint64_t)number);
     *cursor = '-';
-    return lp_cursor_put_count(cursor + (number < 0), number < 0 ? -(uint64_t)number : (uint64_t)number);
+    return lp_cursor_put_count(cursor + 1, -(uint64_t)number);
 }
 
 static inline void lp_cursor_close(lp_text *text, char *cursor)
@@ -52,9 +58,7 @@ static inline void lp_cursor_close(lp_text *text, char *cursor)
 
 static inline void lp_text_put(lp_text *text, char byte)
 {
-    char *cursor = lp_cursor_open(text, 1);
-    *cursor = byte;
-    lp_cursor_close(text, cursor + 1);
+    *lp_text_extend(text, 1) = byte;
 }
 
 #endif

@@ -1,6 +1,6 @@
+#define _GNU_SOURCE // NOLINT(bugprone-reserved-identifier,cert-dcl37-c,cert-dcl51-cpp): for strchrnul
 #include "support/text.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -31,7 +31,7 @@ void lp_text_flush(lp_text *stream)
     stream->bytes[0] = '\0';
 }
 
-static void make_room(lp_text *text, size_t extra_length)
+void lp_text_make_room(lp_text *text, size_t extra_length)
 {
     if (text->drain)
         lp_text_flush(text);
@@ -41,30 +41,30 @@ static void make_room(lp_text *text, size_t extra_length)
     }
 }
 
-/* Lengthens the text and gives the place of the new part. */
-static inline char *extend(lp_text *text, size_t extra_length)
-{
-    if (text->length + extra_length >= text->capacity)
-        make_room(text, extra_length);
-    char *place = text->bytes + text->length;
-    text->length += extra_length;
-    place[extra_length] = '\0';
-    return place;
-}
+#define PAIRS(tens) tens "0" tens "1" tens "2" tens "3" tens "4" tens "5" tens "6" tens "7" tens "8" tens "9"
 
-void lp_text_append_bytes(lp_text *text, const char *bytes, size_t length)
+const char lp_digit_pairs[] = PAIRS("0") PAIRS("1") PAIRS("2") PAIRS("3") PAIRS("4") PAIRS("5") PAIRS("6")
+    PAIRS("7") PAIRS("8") PAIRS("9");
+
+char *lp_cursor_put_large_count(char *cursor, uint64_t number)
 {
-    memcpy(extend(text, length), bytes, length);
+    if (number < 10000) {
+        unsigned hundreds = (unsigned)number / 100;
+        if (hundreds >= 10)
+            lp_cursor_put_pair(cursor++, hundreds);
+        else
+            *cursor = (char)('0' + hundreds);
+        return lp_cursor_put_pair(cursor + 1, (unsigned)number % 100);
+    }
+    char digits[LP_WHOLE_NUMBER_BYTES], *end = digits + sizeof digits, *start = end;
+    for (; number > 0; number /= 10)
+        *--start = (char)('0' + number % 10);
+    return lp_cursor_put(cursor, start, (size_t)(end - start));
 }
 
 void lp_text_append_int(lp_text *text, int number)
 {
     lp_cursor_close(text, lp_cursor_put_int(lp_cursor_open(text, LP_WHOLE_NUMBER_BYTES), number));
-}
-
-void lp_text_repeat(lp_text *text, char character, size_t count)
-{
-    memset(extend(text, count), character, count);
 }
 
 void lp_text_printf(lp_text *text, const char *format, ...)
@@ -75,35 +75,8 @@ void lp_text_printf(lp_text *text, const char *format, ...)
     va_end(arguments);
 }
 
-static bool has_only_words_and_counts(const char *format)
+static void append_by_printf(lp_text *text, const char *format, va_list arguments)
 {
-    for (; (format = strchr(format, '%')); format += 2)
-        if (format[1] != 's' && format[1] != 'd')
-            return false;
-    return true;
-}
-
-/* Nearly all of a report's sentences are of this kind, and vsnprintf takes five times as long. */
-static void put_words_and_counts(lp_text *text, const char *format, va_list arguments)
-{
-    for (const char *sign; (sign = strchr(format, '%')); format = sign + 2) {
-        lp_text_append_bytes(text, format, (size_t)(sign - format));
-        if (sign[1] == 's') {
-            const char *words = va_arg(arguments, const char *);
-            lp_text_append(text, words ? words : "(null)");
-        } else {
-            lp_text_append_int(text, va_arg(arguments, int));
-        }
-    }
-    lp_text_append(text, format);
-}
-
-void lp_text_vprintf(lp_text *text, const char *format, va_list arguments)
-{
-    if (has_only_words_and_counts(format)) {
-        put_words_and_counts(text, format, arguments);
-        return;
-    }
     size_t room = text->capacity - text->length;
     va_list first_try;
     va_copy(first_try, arguments);
@@ -111,9 +84,36 @@ void lp_text_vprintf(lp_text *text, const char *format, va_list arguments)
     va_end(first_try);
     if (length < 0)
         length = 0;
-    char *place = extend(text, (size_t)length);
+    char *place = lp_text_extend(text, (size_t)length);
     if ((size_t)length >= room)
         vsnprintf(place, (size_t)length + 1, format, arguments);
+}
+
+/* Nearly all of a report's sentences hold only words and counts, and vsnprintf takes five times as long. It
+   gets the rest of the format from the first conversion of another kind. */
+void lp_text_vprintf(lp_text *text, const char *format, va_list arguments)
+{
+    while (*format) {
+        if (format[0] != '%') {
+            const char *sign = strchrnul(format, '%');
+            lp_text_append_bytes(text, format, (size_t)(sign - format));
+            format = sign;
+        } else if (format[1] == 's') {
+            const char *words = va_arg(arguments, const char *);
+            lp_text_append(text, words ? words : "(null)");
+            format += 2;
+        } else if (format[1] == 'd') {
+            lp_text_append_int(text, va_arg(arguments, int));
+            format += 2;
+        } else if (format[1] == 'z' && format[2] == 'u') {
+            char *cursor = lp_cursor_open(text, LP_WHOLE_NUMBER_BYTES);
+            lp_cursor_close(text, lp_cursor_put_count(cursor, va_arg(arguments, size_t)));
+            format += 3;
+        } else {
+            append_by_printf(text, format, arguments);
+            return;
+        }
+    }
 }
 
 const char *lp_join_choices(lp_arena *arena, const char *const *choices, size_t count)
