@@ -54,7 +54,8 @@ static void add_item(lp_text *list, const char *before, const char *figure, cons
         lp_text_append(list, ", ");
     lp_text_append(list, before);
     lp_text_append(list, figure);
-    lp_text_append(list, after);
+    if (*after)
+        lp_text_append(list, after);
 }
 
 static void add_cycles(lp_text *list, const char *name, double cycles)

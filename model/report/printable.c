@@ -46,33 +46,47 @@ static bool is_wide_control(const char *character)
            (bytes[0] == 0xEF && bytes[1] == 0xBF && bytes[2] >= 0xBE);
 }
 
-static const char *clean(lp_arena *arena, const char *text, bool trim)
+/* Copies visible ASCII, or the start of a long run of it, and gives the number of bytes. */
+static inline size_t copy_word(char *target, const char *text)
+{
+    enum { MOST_BYTES = 16 };
+    static const bool is_visible[256] = {['!' ... '~'] = true};
+#pragma GCC unroll 16
+    for (size_t length = 0; length < MOST_BYTES; length++) {
+        unsigned char byte = (unsigned char)text[length];
+        if (!is_visible[byte])
+            return length;
+        target[length] = (char)byte;
+    }
+    return MOST_BYTES;
+}
+
+static inline lp_measured clean(lp_arena *arena, const char *text, bool trim)
 {
     static const char replacement[3] = "\xEF\xBF\xBD";
     char *start = LP_RESERVE(arena, char, strlen(text) * sizeof replacement + 1), *end = start;
+    size_t excess_bytes = 0;
     for (;;) {
-        size_t length = 0;
-        for (; (unsigned char)(text[length] - '!') < 0x7F - '!'; length++)
-            end[length] = text[length];
+        size_t length = copy_word(end, text);
         text += length;
         end += length;
-        length = 1;
         if (!*text)
             break;
         if (is_blank(*text)) {
-            if (!trim || (end > start && text[1] && !is_blank(text[1])))
+            text++;
+            if (!trim || (end > start && *text && !is_blank(*text)))
                 *end++ = ' ';
-        } else {
+        } else if (!is_plain(*text)) {
             length = lp_utf8_length(text);
             bool is_fit = length > 1 && !is_wide_control(text);
             size_t written = is_fit ? length : sizeof replacement;
             end = (char *)memcpy(end, is_fit ? text : replacement, written) + written;
-            length += length == 0;
+            excess_bytes += written - 1;
+            text += length + (length == 0);
         }
-        text += length;
     }
     *end = '\0';
-    return start;
+    return (lp_measured){start, (unsigned)(end - start), (unsigned)((size_t)(end - start) - excess_bytes)};
 }
 
 const char *lp_printable(lp_arena *arena, const char *text)
@@ -82,12 +96,17 @@ const char *lp_printable(lp_arena *arena, const char *text)
     const char *end = text;
     while (is_plain(*end))
         end++;
-    return *end ? clean(arena, text, false) : text;
+    return *end ? clean(arena, text, false).text : text;
 }
 
 const char *lp_printable_trimmed(lp_arena *arena, const char *text)
 {
-    return text ? clean(arena, text, true) : "";
+    return lp_printable_measured(arena, text).text;
+}
+
+lp_measured lp_printable_measured(lp_arena *arena, const char *text)
+{
+    return clean(arena, text ? text : "", true);
 }
 
 size_t lp_printable_width(const char *printable)

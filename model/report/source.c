@@ -42,10 +42,12 @@ lp_source lp_loop_source(lp_arena *arena, const lp_loop *loop)
         .line_count = input->source_line_count,
         .line_of_instruction = LP_NEW(arena, int, input->body.statement_count)};
     qsort(source.lines, source.line_count, sizeof *source.lines, by_place);
+    const lp_source_line *found = NULL;
     for (size_t i = 0; i < input->body.statement_count; i++) {
         const lp_location *location = &input->body.statements[i].location;
         lp_source_line key = {.file = location->file, .line = location->line};
-        const lp_source_line *found = bsearch(&key, source.lines, source.line_count, sizeof key, by_place);
+        if (!found || by_place(&key, found) != 0)
+            found = bsearch(&key, source.lines, source.line_count, sizeof key, by_place);
         source.line_of_instruction[i] = found ? (int)(found - source.lines) : -1;
     }
     return source;

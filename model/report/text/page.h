@@ -4,7 +4,9 @@
 
 #include <stdbool.h>
 
-#include "support/text.h"
+#include "report/figure.h"
+#include "report/printable.h"
+#include "support/cursor.h"
 
 enum { LP_PAGE_WIDTH = 120, LP_PAGE_INDENT = 2 };
 
@@ -31,13 +33,6 @@ void lp_page_entry(const lp_page *page, lp_style label_style, const char *label,
 
 typedef enum lp_alignment { LP_ALIGN_LEFT, LP_ALIGN_RIGHT } lp_alignment;
 
-typedef struct lp_cell {
-    const char *text;
-    unsigned length;
-    unsigned width : 29;
-    unsigned style : 3;
-} lp_cell;
-
 typedef struct lp_column {
     const char *title;
     lp_alignment alignment;
@@ -49,7 +44,8 @@ typedef struct lp_column {
 typedef struct lp_table {
     lp_column *columns;
     size_t column_count;
-    lp_cell *cells;
+    lp_measured *cells;    /* by row; one whose length is 0 is empty */
+    unsigned char *styles; /* of the cells; NULL without colour */
     size_t row_count;
     /* NULL, or for each row NULL or a line above it, which starts at `caption_column` if it fits. */
     const char **captions;
@@ -63,6 +59,40 @@ lp_table lp_table_create(const lp_page *page, lp_column *columns, size_t column_
 /* NULL or "" leaves the cell empty. */
 void lp_table_set(lp_table *table, size_t row, size_t column, const char *text);
 void lp_table_set_styled(lp_table *table, size_t row, size_t column, lp_style style, const char *text);
+
+/* What follows is for tables with a row for each instruction, where the width of a cell is known as it is
+   made, and one cell may serve in many places. */
+lp_measured lp_cell_of(const char *text);
+
+/* As lp_figure_fixed. */
+static inline lp_measured lp_cell_of_figure(lp_arena *arena, double value, int decimals)
+{
+    char *start = LP_RESERVE(arena, char, LP_FIGURE_BYTES),
+         *end = lp_figure_put_fixed(start, value, decimals);
+    *end = '\0';
+    return (lp_measured){start, (unsigned)(end - start), (unsigned)(end - start)};
+}
+
+static inline lp_measured lp_cell_of_count(lp_arena *arena, size_t count)
+{
+    char *start = LP_RESERVE(arena, char, LP_WHOLE_NUMBER_BYTES), *end = lp_cursor_put_count(start, count);
+    *end = '\0';
+    return (lp_measured){start, (unsigned)(end - start), (unsigned)(end - start)};
+}
+
+/* For a cell that is the widest so far, or has characters of several bytes. */
+void lp_table_fit(lp_table *table, size_t column, lp_measured cell);
+
+static inline void lp_table_put(lp_table *table, size_t row, size_t column, lp_style style, lp_measured cell)
+{
+    size_t place = row * table->column_count + column;
+    table->cells[place] = cell;
+    if (table->styles)
+        table->styles[place] = (unsigned char)style;
+    if (LP_RARELY(cell.width > table->columns[column].width || cell.length != cell.width))
+        lp_table_fit(table, column, cell);
+}
+
 /* The columns of the page that are left for one more column of the table. */
 size_t lp_table_room(const lp_table *table);
 void lp_table_write(const lp_page *page, const lp_table *table);
