@@ -148,6 +148,18 @@ const lp_machine *Results::settle(lp_record *record, std::vector<lp_missing_loop
     return machine;
 }
 
+bool Results::is_beside_vectors(const Entry &entry, const lp_identity &identity) const
+{
+    if (places_with_vectors.empty())
+        return false;
+    if (!entry.is_beside_vectors) {
+        std::vector<std::string> places = places_of(identity);
+        entry.is_beside_vectors = std::any_of(places.begin(), places.end(),
+                                              [&](auto &place) { return places_with_vectors.count(place); });
+    }
+    return *entry.is_beside_vectors;
+}
+
 const lp_loop *Results::fetch_loop(void *results, lp_arena *target, size_t index)
 {
     const Results &self = *static_cast<Results *>(results);
@@ -157,10 +169,9 @@ const lp_loop *Results::fetch_loop(void *results, lp_arena *target, size_t index
     loop->input.identity.id = entry.id;
     /* A plain loop beside one written with vectors, in one function or at one call of a library, takes the
        elements that are left over. GCC cannot know how few those are, and advice on them would mislead. */
-    if (loop->advice_count && !entry.is_written_with_vectors && !self.places_with_vectors.empty())
-        for (const std::string &place : places_of(loop->input.identity))
-            if (self.places_with_vectors.count(place))
-                loop->advice_count = 0;
+    if (loop->advice_count && !entry.is_written_with_vectors &&
+        self.is_beside_vectors(entry, loop->input.identity))
+        loop->advice_count = 0;
     return loop;
 }
 

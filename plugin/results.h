@@ -27,6 +27,7 @@ class Results
         lp_missing_loop *kept; /* where it is yet to be named, or has no figure */
         lp_spooled loop;
         bool is_written_with_vectors = false;
+        mutable std::optional<bool> is_beside_vectors{}; /* found when it is first fetched */
     };
 
     lp_arena *arena;
@@ -39,6 +40,7 @@ class Results
     Entry &add_entry(const lp_loop_input &input, const lp_machine *machine);
     lp_spooled put(const lp_fields &fields, void *object);
     void *get(lp_arena *target, const lp_fields &fields, lp_spooled item) const;
+    bool is_beside_vectors(const Entry &entry, const lp_identity &identity) const;
     static const lp_loop *fetch_loop(void *results, lp_arena *target, size_t index);
     static const lp_function_estimate *fetch_function(void *results, lp_arena *target, size_t index);
 

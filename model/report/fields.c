@@ -7,14 +7,8 @@
 
 bool lp_compound_field_is_unset(const lp_field *field, const void *object)
 {
-    if (field->type == LP_FIELD_OBJECT || field->type == LP_FIELD_INLINE) {
-        for (size_t i = 0; i < field->fields->count; i++)
-            if (!lp_field_is_unset(&field->fields->fields[i], &LP_MEMBER(char, object, field)))
-                return false;
-        return true;
-    }
-    for (size_t i = 0; i < LP_LENGTH(object, field); i++)
-        if (LP_MEMBER(double *, object, field)[i] > 0)
+    for (size_t i = 0; i < field->fields->count; i++)
+        if (!lp_field_is_unset(&field->fields->fields[i], &LP_MEMBER(char, object, field)))
             return false;
     return true;
 }

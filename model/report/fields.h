@@ -164,8 +164,12 @@ static inline bool lp_field_is_unset(const lp_field *field, const void *object)
         return !LP_MEMBER(const char *, object, field);
     case LP_FIELD_OBJECT:
     case LP_FIELD_INLINE:
-    case LP_FIELD_PRESSURE:
         return lp_compound_field_is_unset(field, object);
+    case LP_FIELD_PRESSURE:
+        for (size_t i = 0; i < LP_LENGTH(object, field); i++)
+            if (LP_MEMBER(double *, object, field)[i] > 0)
+                return false;
+        return true;
     default:
         return LP_LENGTH(object, field) == 0;
     }

@@ -80,8 +80,17 @@ LP_UNROLLABLE bool lp_json_is_written(lp_json_writer *writer, const lp_field *fi
         writer->file = file;
         return !file || !inherited || (file != inherited && strcmp(file, inherited) != 0);
     }
-    return field->is_fixed || field->is_required ||
-           (!field->is_read_only && !lp_field_is_unset(field, source));
+    if (field->is_fixed || field->is_required)
+        return true;
+    if (field->is_read_only)
+        return false;
+    if (field->type != LP_FIELD_OBJECT)
+        return !lp_field_is_unset(field, source);
+    /* One level is tested here, where it unrolls too. */
+    for (size_t i = 0; i < field->fields->count; i++)
+        if (!lp_field_is_unset(&field->fields->fields[i], &LP_MEMBER(char, source, field)))
+            return true;
+    return false;
 }
 
 LP_UNROLLABLE char *lp_json_put_field(lp_json_writer *writer, char *cursor, const lp_field *field,

@@ -10,7 +10,7 @@
 #include "report/record.h"
 #include "support/cursor.h"
 
-enum { USUAL_BYTES = 7 * 1024, USUAL_POINTERS = 256, RECENT_STRINGS = 64 };
+enum { USUAL_BYTES = 64 * 1024, USUAL_POINTERS = 2048, RECENT_STRINGS = 64 };
 
 typedef struct packer {
     lp_text bytes;
@@ -22,16 +22,20 @@ typedef struct packer {
     } recent[RECENT_STRINGS];
 } packer;
 
+/* The bytes are no string, so they need no NUL. */
 static inline size_t append(lp_text *text, const void *bytes, size_t length)
 {
+    char *cursor = lp_cursor_open(text, length);
     size_t offset = text->length;
-    lp_cursor_close(text, lp_cursor_put(lp_cursor_open(text, length), bytes, length));
+    text->length += length;
+    memcpy(cursor, bytes, length);
     return offset;
 }
 
-static size_t append_aligned(packer *self, const void *bytes, size_t length)
+static inline size_t append_aligned(packer *self, const void *bytes, size_t length)
 {
-    lp_text_repeat(&self->bytes, '\0', -self->bytes.length % alignof(double));
+    memset(lp_cursor_open(&self->bytes, alignof(double)), 0, alignof(double));
+    self->bytes.length += -self->bytes.length % alignof(double);
     return append(&self->bytes, bytes, length);
 }
 
@@ -52,7 +56,7 @@ static void pack_strings(packer *self, size_t place, size_t count, size_t item_b
         const char *string = pointer_at(self, place);
         if (!string)
             continue;
-        size_t slot = (uintptr_t)string / 16 % RECENT_STRINGS;
+        size_t slot = (uintptr_t)string / LP_ARENA_ALIGNMENT_BYTES % RECENT_STRINGS;
         if (self->recent[slot].string != string) {
             self->recent[slot].string = string;
             self->recent[slot].offset = append(&self->bytes, string, strlen(string) + 1);
@@ -82,8 +86,6 @@ static void pack_items(packer *self, const lp_fields *fields, size_t start, size
 static void pack_list(packer *self, const lp_field *list, size_t owner)
 {
     const char *items = pointer_at(self, owner + list->offset);
-    if (!items)
-        return;
     size_t count = LP_LENGTH(self->bytes.bytes + owner, list), item_bytes = item_bytes_of(list);
     size_t start = append_aligned(self, items, count * item_bytes);
     point(self, owner + list->offset, start);
@@ -108,7 +110,8 @@ static void pack_items(packer *self, const lp_fields *fields, size_t start, size
         else
             for (const lp_field *list = field; list; list = list->twin)
                 for (size_t i = 0; i < count; i++)
-                    pack_list(self, list, start + i * item_bytes);
+                    if (pointer_at(self, start + i * item_bytes + list->offset))
+                        pack_list(self, list, start + i * item_bytes);
     }
 }
 
@@ -146,6 +149,7 @@ static inline void relocate(char *pointer, char *base, size_t start)
 void *lp_unpack(char *bytes, size_t length)
 {
     const size_t *end = (const size_t *)(bytes + length) - 1;
+#pragma GCC unroll 8
     for (const size_t *place = end - *end; place < end; place++)
         relocate(bytes + *place, bytes, 0);
     return bytes;
