@@ -31,12 +31,14 @@ location_t add_location(const lp_location &place)
 /* GCC quotes the source once for a run of messages with one location. */
 location_t location_of(const lp_location &place)
 {
-    auto key = std::make_tuple(std::string(place.file ? place.file : ""), place.line, place.column,
-                               place.start_column, place.end_line, place.end_column);
-    static decltype(key) last_key;
+    auto key = std::make_tuple(place.line, place.column, place.start_column, place.end_line, place.end_column,
+                               std::string_view(place.file ? place.file : ""));
+    static std::tuple<int, int, int, int, int, std::string> last_key;
     static location_t last_location = UNKNOWN_LOCATION;
-    if (std::exchange(last_key, key) != key)
+    if (last_key != key) {
+        last_key = key;
         last_location = add_location(place);
+    }
     return last_location;
 }
 

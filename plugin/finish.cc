@@ -22,7 +22,9 @@ void print_remark(void *context, const lp_remark *remark)
     bool is_warning = remark->is_lead && unit.options.remarks == RemarkKind::warning;
     Severity severity = is_warning ? Severity::harmless_warning : Severity::note;
     const lp_location &place = remark->location;
-    std::string text = remark->text + std::string(remark->is_lead ? " [loopperf]" : "");
+    std::string text = remark->text;
+    if (remark->is_lead)
+        text += " [loopperf]";
     if (!unit.options.all || !remark->is_one_of_many || !place.file)
         return diagnose(severity, place, text);
     lp_arena scratch = lp_arena_like(&unit.arena);

@@ -1,6 +1,7 @@
 #include "report/fields.h"
 
 #include <math.h>
+#include <stdint.h>
 
 #include "report/figure.h"
 #include "report/render.h"
@@ -36,24 +37,36 @@ void lp_fields_visit(const lp_fields *fields, void *object, unsigned types, lp_f
     }
 }
 
-static inline void round_number(double *number, double fallback)
+/* Most figures are whole, or a half or a quarter, and have nothing to lose. */
+static inline bool is_in_quarters(double number)
 {
-    /* Most figures are whole, or a half or a quarter, and have nothing to lose. */
-    if (*number == 0 || (fabs(*number) < 1e6 && (int)(*number * 4) == *number * 4))
+    return fabs(number) < 1e6 && (int)(number * 4) == number * 4;
+}
+
+static inline void round_figure(double *figure)
+{
+    if (fabs(*figure) > 0 && !is_in_quarters(*figure))
+        *figure = lp_figure_round(*figure);
+}
+
+static inline void round_number(double *number, int fallback)
+{
+    uint64_t bits;
+    memcpy(&bits, number, sizeof bits);
+    if (bits == 0 || is_in_quarters(*number))
         return;
-    if (!isnan(*number))
-        *number = lp_figure_round(*number);
-    if (isnan(*number))
-        *number = fallback;
+    double rounded = lp_figure_round(*number);
+    *number = isnan(rounded) ? fallback : rounded;
 }
 
 static void round_items(const lp_fields *fields, char *items, size_t count, size_t item_bytes);
 
-static void round_list(const lp_field *list, const char *object)
+static inline void round_list(const lp_field *list, const char *object)
 {
     size_t count = LP_LENGTH(object, list);
     if (list->type == LP_FIELD_PRESSURE) {
         double *cycles = LP_MEMBER(double *, object, list);
+#pragma GCC unroll 4
         for (size_t i = 0; i < count; i++)
             round_number(&cycles[i], 0);
     } else if (list->type == LP_FIELD_NAMED_CYCLES) {
@@ -62,8 +75,6 @@ static void round_list(const lp_field *list, const char *object)
     } else if (count > 0) {
         round_items(list->fields, LP_MEMBER(char *, object, list), count, list->fields->size_bytes);
     }
-    if (list->twin)
-        round_list(list->twin, object);
 }
 
 /* Field by field, so that one without figures costs a test for the whole list and not for each item. */
@@ -73,10 +84,12 @@ static void round_items(const lp_fields *fields, char *items, size_t count, size
     for (const lp_field *field = fields->fields, *last = field + fields->count; field < last; field++) {
         switch (field->type) {
         case LP_FIELD_NUMBER:
+            for (char *place = items + field->offset; place < end; place += item_bytes)
+                round_number((double *)place, field->fallback);
+            break;
         case LP_FIELD_FIGURE:
-            for (char *item = items; item < end; item += item_bytes)
-                round_number(&LP_MEMBER(double, item, field),
-                             field->type == LP_FIELD_FIGURE ? NAN : (double)field->fallback);
+            for (char *place = items + field->offset; place < end; place += item_bytes)
+                round_figure((double *)place);
             break;
         case LP_FIELD_OBJECT:
         case LP_FIELD_INLINE:
@@ -85,8 +98,9 @@ static void round_items(const lp_fields *fields, char *items, size_t count, size
         case LP_FIELD_LIST:
         case LP_FIELD_NAMED_CYCLES:
         case LP_FIELD_PRESSURE:
-            for (char *item = items; item < end; item += item_bytes)
-                round_list(field, item);
+            for (const lp_field *list = field; list; list = list->twin)
+                for (char *item = items; item < end; item += item_bytes)
+                    round_list(list, item);
             break;
         default:
             break;

@@ -12,14 +12,17 @@
 
 enum { USUAL_BYTES = 64 * 1024, USUAL_POINTERS = 2048, RECENT_STRINGS = 64 };
 
+typedef struct packed_string {
+    const char *string;
+    size_t offset;
+} packed_string;
+
 typedef struct packer {
     lp_text bytes;
     lp_text places;
-    /* Most statements point at the same file name. */
-    struct {
-        const char *string;
-        size_t offset;
-    } recent[RECENT_STRINGS];
+    packed_string recent[RECENT_STRINGS];
+    /* Most statements point at the same file name, and equal pointers spare the formats a comparison. */
+    packed_string recent_file;
 } packer;
 
 /* The bytes are no string, so they need no NUL. */
@@ -50,19 +53,28 @@ static inline void point(packer *self, size_t place, uintptr_t offset)
     append(&self->places, &place, sizeof place);
 }
 
-static void pack_strings(packer *self, size_t place, size_t count, size_t item_bytes)
+static inline void pack_string(packer *self, size_t place, const char *string, packed_string *recent)
 {
-    for (; count > 0; count--, place += item_bytes) {
+    if (recent->string != string)
+        *recent = (packed_string){string, append(&self->bytes, string, strlen(string) + 1)};
+    point(self, place, recent->offset);
+}
+
+static inline void pack_strings(packer *self, size_t place, size_t count, size_t item_bytes)
+{
+    for (size_t end = place + count * item_bytes; place < end; place += item_bytes) {
         const char *string = pointer_at(self, place);
-        if (!string)
-            continue;
-        size_t slot = (uintptr_t)string / LP_ARENA_ALIGNMENT_BYTES % RECENT_STRINGS;
-        if (self->recent[slot].string != string) {
-            self->recent[slot].string = string;
-            self->recent[slot].offset = append(&self->bytes, string, strlen(string) + 1);
-        }
-        point(self, place, self->recent[slot].offset);
+        if (string)
+            pack_string(self, place, string,
+                        &self->recent[(uintptr_t)string / LP_ARENA_ALIGNMENT_BYTES % RECENT_STRINGS]);
     }
+}
+
+static void pack_files(packer *self, size_t place, size_t count, size_t item_bytes)
+{
+    for (size_t end = place + count * item_bytes; place < end; place += item_bytes)
+        if (pointer_at(self, place))
+            pack_string(self, place, pointer_at(self, place), &self->recent_file);
 }
 
 static size_t item_bytes_of(const lp_field *list)
@@ -83,13 +95,13 @@ static size_t item_bytes_of(const lp_field *list)
 
 static void pack_items(packer *self, const lp_fields *fields, size_t start, size_t count, size_t item_bytes);
 
-static void pack_list(packer *self, const lp_field *list, size_t owner)
+static inline void pack_list(packer *self, const lp_field *list, size_t owner)
 {
     const char *items = pointer_at(self, owner + list->offset);
     size_t count = LP_LENGTH(self->bytes.bytes + owner, list), item_bytes = item_bytes_of(list);
     size_t start = append_aligned(self, items, count * item_bytes);
     point(self, owner + list->offset, start);
-    if (list->type == LP_FIELD_LIST)
+    if (list->type == LP_FIELD_LIST && count > 0)
         pack_items(self, list->fields, start, count, item_bytes);
     else if (list->type == LP_FIELD_STRINGS)
         pack_strings(self, start, count, item_bytes);
@@ -103,8 +115,10 @@ static void pack_items(packer *self, const lp_fields *fields, size_t start, size
     for (const lp_field *field = fields->fields, *end = field + fields->count; field < end; field++) {
         if (field->type < LP_FIELD_STRING)
             continue;
-        if (field->type == LP_FIELD_STRING || field->type == LP_FIELD_FILE)
+        if (field->type == LP_FIELD_STRING)
             pack_strings(self, start + field->offset, count, item_bytes);
+        else if (field->type == LP_FIELD_FILE)
+            pack_files(self, start + field->offset, count, item_bytes);
         else if (field->type == LP_FIELD_OBJECT || field->type == LP_FIELD_INLINE)
             pack_items(self, field->fields, start + field->offset, count, item_bytes);
         else
