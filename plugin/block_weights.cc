@@ -215,9 +215,30 @@ class Flow
             arc_of(link).flow = weight * arc_of(link).probability;
     }
 
+    double flow_into(int block, int start) const
+    {
+        double arriving = block == start ? 1 : 0;
+        for (const graph_edge *link : arcs_into(block))
+            arriving += arc_of(link).flow;
+        return arriving;
+    }
+
+    bool is_jumped_back_to(int block) const
+    {
+        for (const graph_edge *link : arcs_into(block))
+            if (link->src >= block)
+                return true;
+        return false;
+    }
+
     /* For one run of `start`. */
     void weigh_region(const Region &region, int start, int loop, int depth)
     {
+        if (std::none_of(region.begin(), region.end(), [&](int block) { return is_jumped_back_to(block); })) {
+            for (int block : region)
+                set_weight(block, flow_into(block, start));
+            return;
+        }
         auto_bitmap members;
         for (int block : region)
             bitmap_set_bit(members, block);
@@ -227,16 +248,13 @@ class Flow
         /* GCC numbers a part after all that it leads to. */
         for (auto part = parts.rbegin(); part != parts.rend(); ++part) {
             int first = part->front();
-            double arriving = first == start ? 1 : 0;
             bool repeats = part->size() > 1;
-            for (const graph_edge *link : arcs_into(first)) {
-                arriving += arc_of(link).flow;
+            for (const graph_edge *link : arcs_into(first))
                 repeats |= link->src == first;
-            }
             if (repeats)
                 weigh_cycle(*part, start, loop, depth);
             else
-                set_weight(first, arriving);
+                set_weight(first, flow_into(first, start));
         }
     }
 

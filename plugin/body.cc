@@ -45,7 +45,7 @@ std::vector<lp_target> targets_of(lp_arena *arena, rtx_insn *insn, basic_block b
 /* Such as .LVL3, which only -g or exceptions bring. */
 bool is_annotation(const char *label)
 {
-    return fnmatch(".L[A-Z][A-Z]*[0-9]", label, 0) == 0 &&
+    return starts_with(label, ".L") && ISUPPER(label[2]) && fnmatch(".L[A-Z][A-Z]*[0-9]", label, 0) == 0 &&
            strspn(label + 1, "ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789") == strlen(label + 1);
 }
 
@@ -66,6 +66,7 @@ BodyBuilder::BodyBuilder(lp_arena *arena, const Capture &capture, const Variable
         for (const CapturedInsn &captured : capture.blocks[index].insns)
             insns.push_back(captured.insn);
     SpillNames spills = variables.name_spills(insns);
+    facts.reserve(insns.size());
     for (int index : this->shape.blocks) {
         const CapturedBlock &block = capture.blocks[index];
         for (const CapturedInsn &captured : block.insns) {

@@ -56,23 +56,23 @@ Capture::Capture()
     }
 }
 
-Capture::~Capture()
-{
-    free(bytes);
-}
-
 void Capture::after_insn(FILE *file, rtx_insn *insn, rtx *operands, int operand_count)
 {
     if (active->next_postscan)
         active->next_postscan(file, insn, operands, operand_count);
     size_t uid = INSN_UID(insn);
     if (uid < active->text_end_by_insn.size())
-        active->text_end_by_insn[uid] = ftell(asm_out_file);
+        active->text_end_by_insn[uid] = active->bytes.size() + __fpending(asm_out_file);
 }
 
 void Capture::start()
 {
-    FILE *memory = open_memstream(&bytes, &length);
+    cookie_io_functions_t functions{};
+    functions.write = [](void *bytes, const char *more, size_t length) {
+        static_cast<std::string *>(bytes)->append(more, length);
+        return static_cast<ssize_t>(length);
+    };
+    FILE *memory = fopencookie(&bytes, "w", functions);
     if (!memory)
         xmalloc_failed(BUFSIZ);
     active = this;
@@ -84,10 +84,8 @@ void Capture::start()
 void Capture::finish()
 {
     targetm.asm_out.final_postscan_insn = next_postscan;
-    FILE *memory = std::exchange(asm_out_file, real_output);
-    if (ferror(memory) || fclose(memory) != 0)
-        xmalloc_failed(length);
-    fwrite(bytes, 1, length, asm_out_file);
+    fclose(std::exchange(asm_out_file, real_output));
+    fwrite(bytes.data(), 1, bytes.size(), asm_out_file);
     divide_text();
 }
 
@@ -95,7 +93,7 @@ void Capture::finish()
    out jump tables and changes of section. */
 void Capture::divide_text()
 {
-    std::string_view text(bytes, length);
+    std::string_view text = bytes;
     size_t start = 0;
     auto skip_past = [&](const std::string &part) {
         size_t found = text.find(part, start);

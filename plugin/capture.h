@@ -29,8 +29,7 @@ class Capture
     static Capture *active;
 
     FILE *real_output = nullptr;
-    char *bytes = nullptr;
-    size_t length = 0;
+    std::string bytes;
     std::vector<size_t> text_end_by_insn;
     decltype(targetm.asm_out.final_postscan_insn) next_postscan = nullptr;
 
@@ -42,7 +41,6 @@ class Capture
 
     Capture();
     Capture(const Capture &) = delete;
-    ~Capture();
 
     /* Between these two, GCC writes to memory. The second passes the bytes on unchanged. */
     void start();

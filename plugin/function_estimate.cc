@@ -25,6 +25,7 @@ FunctionWeigher::FunctionWeigher(const Capture &capture, const Tracker &tracker,
     std::vector<int> owners;
     for (const CapturedBlock &captured : capture.blocks)
         owners.push_back(owner_of(captured));
+    blocks.reserve(capture.blocks.size());
     flow_weights = weigh_blocks(capture, tracker, owners);
     for (const CapturedBlock &captured : capture.blocks) {
         lp_function_block &block = blocks.emplace_back();

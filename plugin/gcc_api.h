@@ -6,6 +6,7 @@
 #include "engine.h"
 
 #include <fnmatch.h>
+#include <stdio_ext.h>
 
 #include <gcc-plugin.h>
 

@@ -17,7 +17,7 @@ class Finder
     const Capture &capture;
     const Tracker &tracker;
     graph *flow;
-    std::vector<int> owners; /* of each block: GCC's loop, or -1 if its instructions are all new */
+    std::vector<int> owners; /* of each block on a cycle: GCC's loop, or -1 if its instructions are all new */
     std::vector<bool> loops_on_itself;
 
     int most_frequent(const std::map<int, int> &votes) const
@@ -38,16 +38,33 @@ class Finder
         return most_frequent(votes);
     }
 
-    std::vector<Region> cycles_in(const Region &region, int left_out = -1) const
+    /* Only the blocks from the target of a jump back to the jump itself can lie on a cycle. */
+    Region jumped_back_over(const Region &region) const
     {
+        Region spanned;
+        int last = -1;
+        for (int index : region) {
+            for (graph_edge *entry = flow->vertices[index].pred; entry; entry = entry->pred_next)
+                if (entry->src >= index && std::binary_search(region.begin(), region.end(), entry->src))
+                    last = std::max(last, entry->src);
+            if (index <= last)
+                spanned.push_back(index);
+        }
+        return spanned;
+    }
+
+    std::vector<Region> cycles_in(Region region, int left_out = -1) const
+    {
+        region.erase(std::remove(region.begin(), region.end(), left_out), region.end());
+        region = jumped_back_over(region);
+        if (region.empty())
+            return {};
         auto_bitmap members;
         for (int index : region)
-            if (index != left_out)
-                bitmap_set_bit(members, index);
+            bitmap_set_bit(members, index);
         std::vector<Region> components(graphds_scc(flow, members));
         for (int index : region)
-            if (index != left_out)
-                components[flow->vertices[index].component].push_back(index);
+            components[flow->vertices[index].component].push_back(index);
         auto is_straight = [&](const Region &part) { return part.size() == 1 && !loops_on_itself[part[0]]; };
         components.erase(std::remove_if(components.begin(), components.end(), is_straight), components.end());
         return components;
@@ -124,13 +141,12 @@ class Finder
   public:
     Finder(const Capture &capture, const Tracker &tracker)
         : capture(capture), tracker(tracker), flow(new_graph(static_cast<int>(capture.blocks.size()))),
-          loops_on_itself(capture.blocks.size())
+          owners(capture.blocks.size(), -1), loops_on_itself(capture.blocks.size())
     {
         std::vector<int> place(last_basic_block_for_fn(cfun), -1);
         for (size_t index = 0; index < capture.blocks.size(); index++)
             place[capture.blocks[index].block->index] = static_cast<int>(index);
         for (int index = 0; index < flow->n_vertices; index++) {
-            owners.push_back(owner_of({index}));
             for (edge next : capture.blocks[index].block->succs) {
                 int target = place[next->dest->index];
                 if (target < 0 || (next->flags & (EDGE_EH | EDGE_ABNORMAL_CALL | EDGE_FAKE)))
@@ -151,6 +167,9 @@ class Finder
         Region everything(capture.blocks.size());
         std::iota(everything.begin(), everything.end(), 0);
         pending = cycles_in(everything);
+        for (const Region &cycle : pending)
+            for (int index : cycle)
+                owners[index] = owner_of({index});
         while (!pending.empty()) {
             Region region = std::move(pending.back());
             pending.pop_back();

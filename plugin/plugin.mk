@@ -47,13 +47,13 @@ $(BUILD)/objects/%.o: %.cc $(BUILD)/objects/precompiled.h.gch
 	$(COMPILE_PLUGIN) $(PRECOMPILED) -c $< -o $@
 
 # Its own copy of the C++ library loads faster, and cannot clash with the one inside GCC.
-LINK_PLUGIN = $(CXX) -shared -static-libstdc++ -static-libgcc -Wl,--exclude-libs,ALL -Wl,--gc-sections \
-	-Wl,-z,now $(CXXFLAGS) $(LDFLAGS)
+LINK_PLUGIN = $(CXX) -shared -static-libstdc++ -static-libgcc -Wl,--version-script=plugin/exports.map \
+	-Wl,--gc-sections -Wl,-z,now $(CXXFLAGS) $(LDFLAGS)
 
 # As it is here, a compiler that lacks one of its symbols refuses to load it.
-$(BUILD)/strict/loopperf.so: $(PLUGIN_OBJECTS) $(ENGINE)
+$(BUILD)/strict/loopperf.so: $(PLUGIN_OBJECTS) $(ENGINE) plugin/exports.map
 	@mkdir -p $(@D)
-	$(LINK_PLUGIN) $^ $(ENGINE_LIBRARIES) -o $@
+	$(LINK_PLUGIN) $(PLUGIN_OBJECTS) $(ENGINE) $(ENGINE_LIBRARIES) -o $@
 
 # With those symbols weak, the wrong GCC gets as far as compiler_check.cc. The one that it starts with
 # stays, so that Clang refuses the plugin and does not skip a gate in silence.

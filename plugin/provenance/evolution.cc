@@ -44,12 +44,35 @@ const gphi *as_header_phi(tree value)
     return is_header ? dyn_cast<gphi *>(SSA_NAME_DEF_STMT(value)) : nullptr;
 }
 
+bool holds(const GccLoop *around, const_basic_block block)
+{
+    return (block->loop_father == around && around->num != 0) || flow_bb_inside_loop_p(around, block);
+}
+
 bool is_invariant(const GccLoop *around, tree value)
 {
     if (TREE_CODE(value) != SSA_NAME)
         return DECL_P(value) || CONSTANT_CLASS_P(value);
     basic_block block = defining_block(value);
     return !block || !flow_bb_inside_loop_p(around, block);
+}
+
+/* An SSA name that no arithmetic leads to. */
+bool is_leaf(tree name)
+{
+    if (!defining_block(name) || !is_integer(name))
+        return true;
+    gimple *definition = SSA_NAME_DEF_STMT(name);
+    if (gimple_code(definition) == GIMPLE_PHI)
+        return gimple_phi_num_args(definition) != 1;
+    return !is_gimple_assign(definition) || gimple_assign_load_p(definition);
+}
+
+/* One from which get_inner_reference would strip nothing. */
+bool is_plain_reference(tree reference)
+{
+    return (TREE_CODE(reference) == MEM_REF || TREE_CODE(reference) == TARGET_MEM_REF) &&
+           TREE_CODE(TREE_OPERAND(reference, 0)) == SSA_NAME;
 }
 
 /* How often `start + step * k CODE 0` holds before it first fails, or -1. */
@@ -141,13 +164,9 @@ Affine Evolution::expand_operation(tree whole, tree_code code, tree left, tree r
 
 Affine Evolution::expand_name(tree name)
 {
-    if (!defining_block(name) || !is_integer(name))
-        return opaque(name);
     gimple *definition = SSA_NAME_DEF_STMT(name);
-    if (gimple_code(definition) == GIMPLE_PHI && gimple_phi_num_args(definition) == 1)
+    if (gimple_code(definition) == GIMPLE_PHI)
         return expand(gimple_phi_arg_def(definition, 0));
-    if (!is_gimple_assign(definition))
-        return opaque(name);
     return expand_operation(name, gimple_assign_rhs_code(definition), gimple_assign_rhs1(definition),
                             gimple_assign_rhs2(definition));
 }
@@ -157,6 +176,8 @@ Affine Evolution::expand(tree value)
     tree_code code = TREE_CODE(value);
     if (code == INTEGER_CST)
         return Affine(static_cast<int64_t>(TREE_INT_CST_LOW(value)));
+    if (code == SSA_NAME && is_leaf(value))
+        return opaque(value);
     if (auto known = expanded.find(value); known != expanded.end())
         return known->second;
     if (depth == depth_limit)
@@ -179,12 +200,14 @@ Affine Evolution::expand(tree value)
 
 Affine Evolution::address_of(tree reference)
 {
-    poly_int64 size_bits, offset_bits;
-    tree variable_offset;
+    poly_int64 size_bits, offset_bits = 0;
+    tree variable_offset = NULL_TREE;
     machine_mode mode;
     int is_unsigned, is_reversed, is_volatile = 0;
-    tree base = get_inner_reference(reference, &size_bits, &offset_bits, &variable_offset, &mode,
-                                    &is_unsigned, &is_reversed, &is_volatile);
+    tree base = is_plain_reference(reference)
+                    ? reference
+                    : get_inner_reference(reference, &size_bits, &offset_bits, &variable_offset, &mode,
+                                          &is_unsigned, &is_reversed, &is_volatile);
     HOST_WIDE_INT constant_bits;
     if (!offset_bits.is_constant(&constant_bits))
         return opaque(reference);
@@ -278,12 +301,14 @@ std::vector<basic_block> blocks_of(const GccLoop *around)
     std::vector<basic_block> blocks;
     blocks.reserve(around->num_nodes);
     blocks.push_back(around->header);
-    auto_bitmap seen;
+    std::vector<bool> is_seen(last_basic_block_for_fn(cfun));
+    is_seen[around->header->index] = true;
     for (size_t index = 0; index < blocks.size(); index++)
         for (edge next : blocks[index]->succs)
-            if (next->dest != around->header && flow_bb_inside_loop_p(around, next->dest) &&
-                bitmap_set_bit(seen, next->dest->index))
+            if (!is_seen[next->dest->index] && holds(around, next->dest)) {
+                is_seen[next->dest->index] = true;
                 blocks.push_back(next->dest);
+            }
     return blocks;
 }
 
@@ -292,7 +317,7 @@ std::vector<edge> exits_of(const GccLoop *around)
     std::vector<edge> exits;
     for (basic_block block : blocks_of(around))
         for (edge next : block->succs)
-            if (!(next->flags & (EDGE_EH | EDGE_FAKE)) && !flow_bb_inside_loop_p(around, next->dest))
+            if (!(next->flags & (EDGE_EH | EDGE_FAKE)) && !holds(around, next->dest))
                 exits.push_back(next);
     return exits;
 }

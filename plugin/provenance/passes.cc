@@ -91,6 +91,22 @@ const Tracker::Step Tracker::steps[] = {
     {"loop2_done", &Tracker::stop_following, nullptr},
 };
 
+/* Every function goes through the same hundreds of passes, so each name is compared once. */
+const Tracker::Step *Tracker::step_for(const opt_pass *pass)
+{
+    const size_t slot_count = 1021;
+    static std::pair<const opt_pass *, const Step *> slots[slot_count];
+    auto &[known, found] = slots[reinterpret_cast<uintptr_t>(pass) % slot_count];
+    if (known == pass)
+        return found;
+    known = pass;
+    found = nullptr;
+    for (const Step &step : steps)
+        if (pass->name && pass->name[0] == step.pass[0] && strcmp(pass->name, step.pass) == 0)
+            found = &step;
+    return found;
+}
+
 void Tracker::before_pass(const opt_pass *pass, bool will_run)
 {
     if (!is_following)
@@ -102,10 +118,7 @@ void Tracker::before_pass(const opt_pass *pass, bool will_run)
     }
     this->pass = pass;
     pass_runs = will_run;
-    running_step = nullptr;
-    for (const Step &step : steps)
-        if (pass->name && pass->name[0] == step.pass[0] && strcmp(pass->name, step.pass) == 0)
-            running_step = &step;
+    running_step = step_for(pass);
     if (running_step && running_step->before)
         (this->*running_step->before)();
 }

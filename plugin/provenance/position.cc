@@ -44,6 +44,14 @@ tree inlined_scope(tree block)
     return NULL_TREE;
 }
 
+Position look_up(location_t locus)
+{
+    expanded_location place = expand_location(locus);
+    if (!place.file || !*place.file)
+        return {};
+    return {source_file(place.file), place.line, place.column, place.column};
+}
+
 } // namespace
 
 const SourceFile *source_file(const char *name)
@@ -63,12 +71,21 @@ const SourceFile *source_file(const char *name)
 
 Position position_of(location_t location)
 {
-    if (LOCATION_LOCUS(location) <= BUILTINS_LOCATION)
+    const size_t slot_count = 4093; /* a prime, since the low bits of locations are often alike */
+    static struct {
+        location_t locus;
+        Position position;
+    } slots[slot_count];
+    location_t locus = LOCATION_LOCUS(location);
+    if (locus <= BUILTINS_LOCATION)
         return {};
-    expanded_location place = expand_location(location);
-    if (!place.file || !*place.file)
-        return {};
-    return {source_file(place.file), place.line, place.column, place.column};
+    /* A precompiled header may yet give the locations new meanings. */
+    if (!symtab || symtab->state == PARSING)
+        return look_up(locus);
+    auto &slot = slots[locus % slot_count];
+    if (slot.locus != locus)
+        slot = {locus, look_up(locus)};
+    return slot.position;
 }
 
 Position extent_of(location_t location)

@@ -126,6 +126,7 @@ class Tracker
     bool is_wanted(const TrackedLoop &tracked) const;
 
     /* passes.cc: what each pass tells */
+    static const Step *step_for(const opt_pass *pass);
     void note_source();
     void note_source_trip_counts();
     void note_counter_steps();

@@ -272,12 +272,17 @@ void Variables::note_names(const GccLoop *around)
         offer(incoming_value(phi, true), source_name(gimple_phi_result(phi)), carried_as_it);
     for (gimple *statement : statements_of(blocks_of(around))) {
         tree result = gimple_get_lhs(statement);
-        if (result && TREE_CODE(result) == SSA_NAME)
-            offer(result, source_name(result), assigned_to_it);
-        else if (result && gimple_assign_single_p(statement) && !source_name(result).empty())
-            offer(gimple_assign_rhs1(statement), source_name(result), assigned_to_it);
-        else if (result && gimple_assign_single_p(statement))
-            offer(gimple_assign_rhs1(statement), name_of_member(evolution, result), stored_in_it);
+        if (!result)
+            continue;
+        tree value = TREE_CODE(result) != SSA_NAME && gimple_assign_single_p(statement)
+                         ? gimple_assign_rhs1(statement)
+                         : result;
+        if (TREE_CODE(value) != SSA_NAME)
+            continue;
+        if (std::string name = source_name(result); !name.empty())
+            offer(value, name, assigned_to_it);
+        else if (value != result)
+            offer(value, name_of_member(evolution, result), stored_in_it);
     }
 }
 
@@ -384,13 +389,14 @@ std::vector<lp_memory_dependence> Variables::dependences(const std::vector<Acces
     const size_t possible_limit = 64;
     size_t pairs_left = 20000;
     std::vector<lp_memory_dependence> found;
+    std::vector<std::pair<Access, const Reference *>> loads;
+    for (const Access &load : accesses)
+        if (const Reference *loaded = load.is_store ? nullptr : find(load.memory))
+            loads.emplace_back(load, loaded);
     for (const Access &store : accesses) {
         const Reference *stored = store.is_store ? find(store.memory) : nullptr;
-        for (size_t index = 0; stored && index < accesses.size() && pairs_left; index++) {
-            const Access &load = accesses[index];
-            const Reference *loaded = load.is_store ? nullptr : find(load.memory);
-            if (!loaded)
-                continue;
+        for (size_t index = 0; stored && index < loads.size() && pairs_left; index++) {
+            const auto &[load, loaded] = loads[index];
             pairs_left--;
             if (stored->address && loaded->address) {
                 const Affine &step = stored->address->step;
