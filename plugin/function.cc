@@ -71,7 +71,7 @@ lp_provenance provenance_of(lp_arena *arena, const TrackedLoop &tracked, const T
     lp_provenance provenance{};
     provenance.role = tracked.role;
     provenance.is_scalable = tracked.is_scalable;
-    provenance.vectorized = tracked.is_loop_vectorized || tracked.vector_lanes > 1;
+    provenance.vectorized = tracked.has_vectors();
     provenance.vector_lanes = provenance.vectorized ? tracked.vector_lanes : 0;
     if (!provenance.vectorized) {
         provenance.obstacle = tracked.obstacle.kind;

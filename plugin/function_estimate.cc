@@ -17,6 +17,14 @@ bool is_close(double weight, double count)
     return std::abs(weight - count) <= rounding_share * count;
 }
 
+lp_location location_of(const CapturedBlock &block, const SourceFile *home)
+{
+    Position position;
+    for (auto last = block.insns.rbegin(); last != block.insns.rend() && !position; ++last)
+        position = user_position(INSN_LOCATION(last->insn), home);
+    return position.to_location();
+}
+
 } // namespace
 
 FunctionWeigher::FunctionWeigher(const Capture &capture, const Tracker &tracker, const SourceFile *home)
@@ -25,16 +33,17 @@ FunctionWeigher::FunctionWeigher(const Capture &capture, const Tracker &tracker,
     std::vector<int> owners;
     for (const CapturedBlock &captured : capture.blocks)
         owners.push_back(owner_of(captured));
-    blocks.reserve(capture.blocks.size());
     flow_weights = weigh_blocks(capture, tracker, owners);
+    bool needs_locations = std::any_of(tracker.loops.begin(), tracker.loops.end(),
+                                       [](const TrackedLoop &tracked) { return tracked.has_vectors(); });
+    blocks.reserve(capture.blocks.size());
     for (const CapturedBlock &captured : capture.blocks) {
         lp_function_block &block = blocks.emplace_back();
         block.loop = LP_NO_LOOP;
         block.instruction_count = captured.insns.size();
         block.repeats = find_edge(captured.block, captured.block);
-        for (auto last = captured.insns.rbegin(); last != captured.insns.rend() && !block.location.file;
-             ++last)
-            block.location = user_position(INSN_LOCATION(last->insn), home).to_location();
+        if (needs_locations)
+            block.location = location_of(captured, home);
         weigh(blocks.size() - 1, owners[blocks.size() - 1]);
     }
 }
@@ -102,22 +111,31 @@ lp_function FunctionWeigher::build(lp_arena *arena, lp_block_timer *timer, const
 {
     lp_function result =
         lp_function_create(arena, keep(arena, key_of(current_function_decl).signature()), machine, timer);
+    const lp_isa *isa = lp_isa_find(target.isa);
     const lp_statement no_facts{};
+    /* Most blocks are short, and several share one allocation. */
+    const size_t scratch_limit_statements = 32;
+    size_t scratch_statements = 0;
+    lp_arena scratch = lp_arena_like(arena);
     for (size_t index = 0; index < blocks.size(); index++) {
         lp_function_block block = blocks[index];
         if (block.instruction_count == 0 && !block.is_header)
             continue;
         block.estimate.label = keep(arena, capture.blocks[index].label);
-        lp_arena scratch = lp_arena_like(arena);
         lp_body code{};
         if (block.loop == LP_NO_LOOP) {
-            lp_reader *reader = lp_reader_create(&scratch, lp_isa_find(target.isa), target.syntax);
+            lp_reader *reader = lp_reader_create(&scratch, isa, target.syntax);
             for (const CapturedInsn &captured : capture.blocks[index].insns)
                 lp_reader_append(reader, captured.text.data(), captured.text.size(), &no_facts, &code);
         }
         lp_function_add_block(arena, &scratch, &result, block, &code);
-        lp_arena_release(&scratch);
+        scratch_statements += code.statement_count;
+        if (scratch_statements > scratch_limit_statements) {
+            lp_arena_release(&scratch);
+            scratch_statements = 0;
+        }
     }
+    lp_arena_release(&scratch);
     return result;
 }
 

@@ -38,8 +38,15 @@ std::string absolute_path(const std::string &path)
 
 std::string path_from_root(const std::string &path, const std::string &root)
 {
-    bool is_apart = root != "/" && common_directory(path, root) == "/";
-    return is_apart ? path : fs::path(path).lexically_relative(root).string();
+    /* Loop after loop asks for the same one. */
+    static struct {
+        std::string path, root, result;
+    } latest;
+    if (path != latest.path || root != latest.root) {
+        bool is_apart = root != "/" && common_directory(path, root) == "/";
+        latest = {path, root, is_apart ? path : fs::path(path).lexically_relative(root).string()};
+    }
+    return latest.result;
 }
 
 std::string report_stem(const Options &options, const std::string &output_stem)

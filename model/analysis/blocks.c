@@ -9,6 +9,7 @@
 #include "support/hash.h"
 
 enum { SKETCH_LIMIT = 1536, SLOT_COUNT = 4096, STORE_SLOT_COUNT = 32 };
+enum { RECENT_COUNT = 1024, RECENT_TEXT_WORDS = 4 };
 
 typedef struct sketch {
     lp_pattern pattern; /* of the instruction that it was made from */
@@ -17,12 +18,21 @@ typedef struct sketch {
     bool is_lower_bound;
 } sketch;
 
+/* A short text that was seen lately. Most come again, and need not be read a second time. */
+typedef struct recent {
+    uint64_t text[RECENT_TEXT_WORDS]; /* padded with zeros */
+    lp_syntax syntax;
+    lp_pattern pattern;
+    const sketch *own;
+} recent;
+
 struct lp_block_timer {
     lp_arena *arena;
     const lp_machine *machine;
     const lp_isa *isa;
     size_t count;
     const sketch *slots[SLOT_COUNT];
+    recent recents[RECENT_COUNT];
 };
 
 lp_block_timer *lp_block_timer_create(lp_arena *arena, const lp_machine *machine)
@@ -75,6 +85,33 @@ static const sketch *find_sketch(lp_arena *scratch, lp_block_timer *timer, const
     return made;
 }
 
+static const sketch *recall_sketch(lp_arena *scratch, lp_block_timer *timer, const lp_statement *statement,
+                                   lp_pattern *pattern)
+{
+    uint64_t text[RECENT_TEXT_WORDS] = {0};
+    size_t length = strlen(statement->text);
+    if (length > sizeof text)
+        return find_sketch(scratch, timer, statement, pattern);
+    memcpy(text, statement->text, length);
+    uint64_t hash = 0;
+    for (size_t i = 0; i < RECENT_TEXT_WORDS; i++)
+        hash = lp_hash_add(hash, text[i]);
+    recent *seen = &timer->recents[lp_hash_number(hash) % RECENT_COUNT];
+    if (seen->own && seen->syntax == statement->syntax && memcmp(seen->text, text, sizeof text) == 0) {
+        *pattern = seen->pattern;
+        return seen->own;
+    }
+    const sketch *own = find_sketch(scratch, timer, statement, pattern);
+    /* Past the limit, the sketch may be in `scratch`. */
+    if (timer->count < SKETCH_LIMIT) {
+        memcpy(seen->text, text, sizeof text);
+        seen->syntax = statement->syntax;
+        seen->pattern = *pattern;
+        seen->own = own;
+    }
+    return own;
+}
+
 typedef struct stored {
     uint64_t address;
     const lp_access *access;
@@ -90,6 +127,15 @@ typedef struct walker {
     int position;
     int last_start;
 } walker;
+
+/* A register's time is read only once it has a writer. */
+static void start_walk(walker *walk)
+{
+    memset(walk->writers, 0, sizeof walk->writers);
+    for (size_t i = 0; i < STORE_SLOT_COUNT; i++)
+        walk->stores[i].access = NULL;
+    walk->position = walk->last_start = 0;
+}
 
 /* What the current instruction has in place of one of its sketch's registers. */
 static inline lp_register renamed(const walker *walk, lp_register reg, uint8_t operand)
@@ -164,7 +210,7 @@ static const sketch **find_sketches(lp_arena *scratch, lp_block_timer *timer, co
     const sketch **sketches = LP_RESERVE(scratch, const sketch *, count);
     const lp_instruction **path = LP_RESERVE(scratch, const lp_instruction *, count);
     for (size_t i = 0; i < count; i++) {
-        sketches[i] = find_sketch(scratch, timer, &code->statements[i], &patterns[i]);
+        sketches[i] = recall_sketch(scratch, timer, &code->statements[i], &patterns[i]);
         path[i] = sketches[i]->kernel.steps->instruction;
     }
     if (timer->isa->follow_path)
@@ -181,7 +227,9 @@ void lp_block_time_of(lp_arena *scratch, lp_block_timer *timer, const lp_body *c
     const lp_machine *machine = timer->machine;
     lp_pattern *patterns = LP_RESERVE(scratch, lp_pattern, code->statement_count);
     const sketch **sketches = find_sketches(scratch, timer, code, patterns);
-    walker *walk = LP_NEW(scratch, walker, 1);
+    walker state;
+    walker *walk = &state;
+    start_walk(walk);
     *time = (lp_block_time){0};
     double issued = 0;
     for (size_t i = 0; i < code->statement_count; i++) {

@@ -9,7 +9,7 @@ enum { LP_NO_LOOP = -1 };
 
 typedef struct lp_function_block {
     lp_block_estimate estimate; /* the caller sets all but the latency */
-    lp_location location;       /* of one of its instructions */
+    lp_location location;       /* of one of its instructions; read only beside a vectorised loop */
     int loop;                   /* the analysed loop that it belongs to, or LP_NO_LOOP */
     bool is_header;             /* of that loop */
     bool repeats;               /* it jumps to itself */

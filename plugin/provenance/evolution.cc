@@ -44,9 +44,10 @@ const gphi *as_header_phi(tree value)
     return is_header ? dyn_cast<gphi *>(SSA_NAME_DEF_STMT(value)) : nullptr;
 }
 
+/* For a real loop, not the function's. */
 bool holds(const GccLoop *around, const_basic_block block)
 {
-    return (block->loop_father == around && around->num != 0) || flow_bb_inside_loop_p(around, block);
+    return block->loop_father == around || flow_bb_inside_loop_p(around, block);
 }
 
 bool is_invariant(const GccLoop *around, tree value)
@@ -301,14 +302,12 @@ std::vector<basic_block> blocks_of(const GccLoop *around)
     std::vector<basic_block> blocks;
     blocks.reserve(around->num_nodes);
     blocks.push_back(around->header);
-    std::vector<bool> is_seen(last_basic_block_for_fn(cfun));
-    is_seen[around->header->index] = true;
+    auto_bitmap seen_joins;
     for (size_t index = 0; index < blocks.size(); index++)
         for (edge next : blocks[index]->succs)
-            if (!is_seen[next->dest->index] && holds(around, next->dest)) {
-                is_seen[next->dest->index] = true;
+            if (next->dest != around->header && holds(around, next->dest) &&
+                (single_pred_p(next->dest) || bitmap_set_bit(seen_joins, next->dest->index)))
                 blocks.push_back(next->dest);
-            }
     return blocks;
 }
 

@@ -78,13 +78,6 @@ std::vector<Range> find_ranges(const Range &function)
 
 } // namespace
 
-bool is_real_statement(const gimple *statement)
-{
-    enum gimple_code code = gimple_code(statement);
-    return code != GIMPLE_DEBUG && code != GIMPLE_LABEL && code != GIMPLE_NOP && code != GIMPLE_PREDICT &&
-           !gimple_clobber_p(statement);
-}
-
 Range current_function_range()
 {
     Position start = position_of(DECL_SOURCE_LOCATION(current_function_decl));

@@ -43,7 +43,12 @@ class Catalogue
 /* Where the current function stands in the source. */
 Range current_function_range();
 /* False for what leaves no code, so that -g changes nothing. */
-bool is_real_statement(const gimple *statement);
+inline bool is_real_statement(const gimple *statement)
+{
+    enum gimple_code code = gimple_code(statement);
+    return code != GIMPLE_DEBUG && code != GIMPLE_LABEL && code != GIMPLE_NOP && code != GIMPLE_PREDICT &&
+           !gimple_clobber_p(statement);
+}
 
 } // namespace loopperf
 

@@ -354,11 +354,15 @@ void Tracker::follow()
                 adopt(around);
     }
     copied_headers.clear();
-    for (int number = 1; number < static_cast<int>(number_of_loops(cfun)); number++)
-        if (!loops[number].is_gone && !is_live(number))
-            bury(number);
-        else if (!loops[number].is_gone)
+    int count = static_cast<int>(number_of_loops(cfun));
+    for (int number = 1; number < count; number++) {
+        if (loops[number].is_gone)
+            continue;
+        if (is_live(number))
             loops[number].parent = loop_outer(get_loop(cfun, number))->num;
+        else
+            bury(number);
+    }
 }
 
 int Tracker::loop_of(const rtx_insn *insn) const

@@ -60,6 +60,10 @@ struct TrackedLoop {
     lp_count_source executions_source = LP_COUNT_NONE;
     double frequency_correction = 1; /* turns GCC's frequency of a block in it into runs in one call */
 
+    bool has_vectors() const
+    {
+        return is_loop_vectorized || vector_lanes > 1;
+    }
     void multiply(int times);
 };
 

@@ -135,3 +135,9 @@ def test_compile_killed_in_the_middle_of_a_report(tmp_path, tmp_path_factory):
     assert all(json.loads(path.read_text()) == json.loads(whole) for path in reports)
     compile_sum(tmp_path, "report=json")
     assert files_in(tmp_path) == ["sum.c", "sum.loopperf.json", "sum.o"]
+
+
+def test_only_what_gcc_looks_for_is_exported():
+    """Its own `new` and `delete` must not take the place of GCC's, or of another plugin's."""
+    symbols = run("nm", "--dynamic", "--defined-only", "--format=just-symbols", PLUGIN).stdout.split()
+    assert sorted(symbols) == ["plugin_init", "plugin_is_GPL_compatible"]

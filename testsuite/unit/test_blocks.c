@@ -53,6 +53,33 @@ static void a_call_or_an_unknown_instruction_makes_a_lower_bound(void **state)
     assert_true(time_of(on, "frobq\t%rax, %rbx").is_lower_bound);
 }
 
+static void texts_that_differ_only_at_their_ends_are_told_apart(void **state)
+{
+    bench on = bench_for(*state, "skylake");
+    const char *format = "movq\t%0*d(%%rdi), %%rb%c; imulq\t%%rbx, %%rcx";
+    for (int digits = 1; digits < 40; digits++) {
+        assert_near(time_of(on, lp_arena_printf(*state, format, digits, 4, 'x')).cycles, 5 + 1);
+        assert_near(time_of(on, lp_arena_printf(*state, format, digits, 4, 'p')).cycles, 1);
+    }
+}
+
+/* Each of these is a pattern of its own, and the timer keeps only so many. */
+static void what_a_full_timer_makes_is_not_used_again(void **state)
+{
+    bench on = bench_for(*state, "skylake");
+    for (int number = 0; number < 2000; number++) {
+        const char *text = lp_arena_printf(*state, "movq %d(%%rdi), %%rbx; imulq %%rbx, %%rcx", number);
+        lp_body code = read_loop(*state, on.machine, text).body;
+        for (int round = 0; round < 2; round++) {
+            lp_arena scratch = lp_arena_like(*state);
+            lp_block_time time;
+            lp_block_time_of(&scratch, on.timer, &code, &time);
+            lp_arena_release(&scratch);
+            assert_near(time.cycles, 5 + 1);
+        }
+    }
+}
+
 /* In a form, R is a register, N a number and X a vector register. */
 static void write_randomly(lp_text *text, const char *form, uint64_t *seed)
 {
@@ -105,6 +132,8 @@ int main(void)
         ARENA_TEST(one_pattern_serves_other_registers),
         ARENA_TEST(a_load_waits_for_a_store_to_its_address),
         ARENA_TEST(a_call_or_an_unknown_instruction_makes_a_lower_bound),
+        ARENA_TEST(texts_that_differ_only_at_their_ends_are_told_apart),
+        ARENA_TEST(what_a_full_timer_makes_is_not_used_again),
         ARENA_TEST(patterns_give_what_each_instruction_would),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -87,6 +87,26 @@ static void add_variants(shape_list *list, const lp_x86_decoded *decoded, const 
     add_shape(list, form, "");
 }
 
+/* For the commonest instructions, whose operand is as wide in a register as in memory. Otherwise NULL. */
+static const char *general_register_part(const lp_x86_decoded *decoded, int index)
+{
+    static const char *const parts[] = {[1] = "r8", [2] = "r16", [4] = "r32", [8] = "r64"};
+    const ZydisDecodedOperand *other = &decoded->operands[!index];
+    switch (decoded->zydis.mnemonic) {
+    case ZYDIS_MNEMONIC_MOV:
+    case ZYDIS_MNEMONIC_MOVSX:
+    case ZYDIS_MNEMONIC_MOVZX:
+    case ZYDIS_MNEMONIC_ADD:
+    case ZYDIS_MNEMONIC_SUB:
+    case ZYDIS_MNEMONIC_CMP:
+        if (other->type == ZYDIS_OPERAND_TYPE_IMMEDIATE || lp_x86_is_general(other->reg.value))
+            return parts[decoded->operands[index].size / 8];
+        return NULL;
+    default:
+        return NULL;
+    }
+}
+
 /* Decodes the same opcode with a register in place of the memory operand. NULL if that is something else. */
 static const char *register_form_part(const lp_x86_decoded *decoded, int index)
 {
@@ -98,15 +118,17 @@ static const char *register_form_part(const lp_x86_decoded *decoded, int index)
     if (decoded->operands[index].mem.type != ZYDIS_MEMOP_TYPE_MEM ||
         !(zydis->attributes & ZYDIS_ATTRIB_HAS_MODRM))
         return NULL;
+    /* lock needs memory; a segment does nothing. */
+    if (zydis->attributes & ZYDIS_ATTRIB_HAS_LOCK)
+        return NULL;
+    const char *general = general_register_part(decoded, index);
+    if (general)
+        return general;
     uint8_t bytes[sizeof decoded->bytes] = {0};
     size_t modrm = zydis->raw.modrm.offset;
     memcpy(bytes, decoded->bytes, modrm);
     bytes[modrm] = 0xc0 | (decoded->bytes[modrm] & 0x38) | 7;
     bytes[modrm + 1] = decoded->bytes[zydis->length - 1];
-    for (int i = 0; i < zydis->raw.prefix_count; i++) {
-        if (bytes[i] == 0xf0) /* lock needs memory; a segment does nothing */
-            return NULL;
-    }
     if (zydis->encoding == ZYDIS_INSTRUCTION_ENCODING_EVEX)
         bytes[zydis->raw.evex.offset + 3] &= ~0x10; /* the broadcast bit would mean rounding */
     lp_x86_decoded other;

@@ -11,9 +11,9 @@ static ZydisRegister find_numbered(const char *name, const char *digits)
         ZydisRegister zero;
         int first, last;
     } families[] = {
+        {"r", 0, ZYDIS_REGISTER_RAX, 8, 15},       {"r", 'd', ZYDIS_REGISTER_EAX, 8, 15},
         {"xmm", 0, ZYDIS_REGISTER_XMM0, 0, 31},    {"ymm", 0, ZYDIS_REGISTER_YMM0, 0, 31},
-        {"zmm", 0, ZYDIS_REGISTER_ZMM0, 0, 31},    {"r", 0, ZYDIS_REGISTER_RAX, 8, 15},
-        {"r", 'd', ZYDIS_REGISTER_EAX, 8, 15},     {"r", 'w', ZYDIS_REGISTER_AX, 8, 15},
+        {"zmm", 0, ZYDIS_REGISTER_ZMM0, 0, 31},    {"r", 'w', ZYDIS_REGISTER_AX, 8, 15},
         {"r", 'b', ZYDIS_REGISTER_R8B - 8, 8, 15}, {"k", 0, ZYDIS_REGISTER_K0, 0, 7},
         {"mm", 0, ZYDIS_REGISTER_MM0, 0, 7},       {"tmm", 0, ZYDIS_REGISTER_TMM0, 0, 7},
         {"cr", 0, ZYDIS_REGISTER_CR0, 0, 15},      {"dr", 0, ZYDIS_REGISTER_DR0, 0, 15},

@@ -11,9 +11,10 @@ static lp_span take_mnemonic(lp_span *text)
 
 bool lp_x86_is_prefix(const char *text)
 {
-    lp_span rest = lp_span_of(text);
-    if (lp_span_find(rest, ','))
+    /* This settles nearly all that compilers write. */
+    if (*text == 'j' || strchr(text, '%') || strchr(text, ','))
         return false;
+    lp_span rest = lp_span_of(text);
     return lp_span_length(take_mnemonic(&rest)) == 0 && rest.start == rest.end;
 }
 
