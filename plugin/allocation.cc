@@ -29,15 +29,25 @@ bool is_recycled(size_t size_bytes)
     return size_bytes > 0 && size_bytes <= size_limit_bytes;
 }
 
+/* GCC's headers forbid the name malloc. Its xmalloc would not do: static objects are made as the plugin
+   loads, before it has checked that its host has such symbols. */
+void *allocate(size_t size_bytes)
+{
+    void *block = __builtin_malloc(std::max<size_t>(size_bytes, 1));
+    if (!block)
+        xmalloc_failed(size_bytes);
+    return block;
+}
+
 } // namespace
 
 void *operator new(size_t size_bytes)
 {
     if (!is_recycled(size_bytes))
-        return xmalloc(size_bytes);
+        return allocate(size_bytes);
     size_t words = words_for(size_bytes);
     SpareBlock *&spares = spares_by_words[words];
-    return spares ? std::exchange(spares, spares->next) : xmalloc(words * sizeof(SpareBlock));
+    return spares ? std::exchange(spares, spares->next) : allocate(words * sizeof(SpareBlock));
 }
 
 void operator delete(void *block) noexcept
