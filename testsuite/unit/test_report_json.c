@@ -5,6 +5,7 @@
 #include <math.h>
 #include <string.h>
 
+#include "report/formats.h"
 #include "report/json.h"
 
 enum { INSTRUCTION_COUNT = 3, RESOURCE_COUNT = 2 };
@@ -114,6 +115,27 @@ static void any_record_renders_the_same_after_a_round_trip(void **state)
     }
 }
 
+static void collect(void *whole, const char *bytes, size_t length)
+{
+    lp_text_append_bytes(whole, bytes, length);
+}
+
+/* A closing bracket takes back a separator, which must not have left yet. */
+static void a_stream_may_drain_anywhere(void **state)
+{
+    uint64_t seed = 4;
+    for (size_t capacity = 1; capacity < 400; capacity++) {
+        lp_text json = lp_text_create(*state), whole = lp_text_create(*state);
+        lp_json_dump(&json, random_object(&seed, &lp_record_fields, json_pack("{si}", "schema", 1)));
+        lp_record record = parse(*state, json.bytes);
+        lp_text stream = {*state, LP_NEW(*state, char, capacity), 0, capacity, collect, &whole};
+        lp_render_json(&stream, &record, NULL);
+        lp_text_flush(&stream);
+        assert_string_equal(whole.bytes, render(*state, "json", &record));
+        lp_arena_release(*state);
+    }
+}
+
 /* Under "loops": [{"id": "a", ...}]. */
 static const char *problem_with(lp_arena *arena, const char *loop_fields)
 {
@@ -201,6 +223,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(any_record_renders_the_same_after_a_round_trip),
+        ARENA_TEST(a_stream_may_drain_anywhere),
         ARENA_TEST(bad_values_are_named),
         ARENA_TEST(too_many_values_are_refused_before_parsing),
         ARENA_TEST(a_file_is_named_only_where_it_changes),

@@ -13,6 +13,8 @@ static void figures_read_well(void **state)
 {
     assert_string_equal(lp_figure_cycles(*state, 3), "3.00");
     assert_string_equal(lp_figure_cycles(*state, 9.999), "10.00");
+    assert_string_equal(lp_figure_cycles(*state, 98.999), "99.00");
+    assert_string_equal(lp_figure_cycles(*state, 99.999), "100.00");
     assert_string_equal(lp_figure_cycles(*state, 1.0 / 32), "0.031");
     assert_string_equal(lp_figure_cycles(*state, NAN), "-");
     assert_string_equal(lp_figure_cycles(*state, 1e300), "1e+300");
@@ -88,6 +90,22 @@ static void any_bytes_pass_through_json(void **state)
     }
 }
 
+/* Both copy a piece at a time. */
+static void long_text_keeps_what_follows_each_piece(void **state)
+{
+    for (int length = 0; length < 200; length++) {
+        const char *word = lp_arena_printf(*state, "%0*d", length + 1, 0);
+        const char *line = lp_arena_printf(*state, "%s\t%s\xC3\xA9\"", word, word);
+        lp_text json = lp_text_create(*state);
+        lp_json_append_string(&json, line);
+        assert_string_equal(json.bytes, lp_arena_printf(*state, "\"%s\\t%s\xC3\xA9\\\"\"", word, word));
+        lp_measured shown = lp_printable_measured(*state, line);
+        assert_string_equal(shown.text, lp_arena_printf(*state, "%s %s\xC3\xA9\"", word, word));
+        assert_int_equal(shown.length, strlen(shown.text));
+        assert_int_equal(shown.width, lp_printable_width(shown.text));
+    }
+}
+
 static void paths_resolve_by_their_text(void **state)
 {
     assert_string_equal(lp_path_resolve(*state, "/p/build/a", "../../src//./x.c"), "/p/src/x.c");
@@ -110,6 +128,7 @@ int main(void)
         ARENA_TEST(json_numbers_are_short_and_read_back_exactly),
         ARENA_TEST(text_becomes_one_printable_line),
         ARENA_TEST(any_bytes_pass_through_json),
+        ARENA_TEST(long_text_keeps_what_follows_each_piece),
         ARENA_TEST(paths_resolve_by_their_text),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

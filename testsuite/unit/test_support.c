@@ -1,6 +1,7 @@
 #include "harness.h"
 
 #include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
@@ -34,6 +35,12 @@ static void plain_formats_come_out_as_printf_writes_them(void **state)
     lp_text_printf(&text, "%s%d, %d and %d%s", "%d ", 0, INT_MAX, INT_MIN, "");
     lp_text_printf(&text, " %d%% %s", -10, "x");
     assert_string_equal(text.bytes, "%d 0, 2147483647 and -2147483648 -10% x");
+    for (size_t power = 1, digits = 1; digits <= 20; power *= 10, digits++) {
+        char expected[80];
+        snprintf(expected, sizeof expected, "%zu %zu %.1f %zu", power - 1, power, 0.5, SIZE_MAX);
+        assert_string_equal(lp_arena_printf(*state, "%zu %zu %.1f %zu", power - 1, power, 0.5, SIZE_MAX),
+                            expected);
+    }
 }
 
 static void choices_read_as_a_sentence(void **state)
