@@ -39,18 +39,7 @@ bool strides_agree(lp_arena *arena, const lp_machine *machine, const TrackedLoop
         return true;
     const lp_isa *isa = lp_isa_find(machine->isa);
     lp_body_decode(arena, isa, machine->pipeline.scalable_vector_bytes, body);
-    lp_arena scratch = lp_arena_like(arena);
-    const double *found = lp_body_strides(&scratch, body);
-    bool any_moves = false;
-    bool any_agrees = false;
-    for (size_t index = 0; index < body->statement_count; index++) {
-        double stride = std::abs(found[index]);
-        any_moves |= stride > 0;
-        for (int64_t expected : tracked.strides)
-            any_agrees |= stride == static_cast<double>(expected);
-    }
-    lp_arena_release(&scratch);
-    return any_agrees || !any_moves;
+    return lp_body_strides_agree(arena, body, tracked.strides.data(), tracked.strides.size());
 }
 
 const char *restrict_keyword()

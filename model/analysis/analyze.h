@@ -15,8 +15,8 @@ typedef struct lp_analysis_options {
 lp_status lp_loop_analyze(lp_arena *arena, const lp_machine *machine, const lp_loop_input *input,
                           const lp_analysis_options *options, lp_loop *loop, lp_error *error);
 
-/* For each statement of a decoded body, the bytes by which its access moves in an iteration. NAN where it
-   has no access, or the step is irregular or not a known number. */
-double *lp_body_strides(lp_arena *arena, const lp_body *body);
+/* False if accesses of the decoded body move by known steps, and none by one of the expected sizes: neither
+   on the likeliest path, nor alike on all. */
+bool lp_body_strides_agree(lp_arena *arena, const lp_body *body, const int64_t *expected_bytes, size_t count);
 
 #endif

@@ -137,30 +137,3 @@ void lp_describe_path_use(const lp_prediction *prediction, double probability, l
     for (size_t i = 0; i < loop->resource_count; i++)
         loop->resources[i].cycles += probability * prediction->ports.load_cycles[i];
 }
-
-double *lp_body_strides(lp_arena *arena, const lp_body *body)
-{
-    double *strides_bytes = LP_NEW(arena, double, body->statement_count);
-    for (size_t i = 0; i < body->statement_count; i++)
-        strides_bytes[i] = NAN;
-    if (body->statement_count == 0)
-        return strides_bytes;
-    lp_arena scratch = lp_arena_like(arena);
-    lp_paths paths = lp_paths_find(&scratch, body);
-    bool *is_seen = LP_NEW(&scratch, bool, body->statement_count);
-    const lp_instruction **instructions = LP_NEW(&scratch, const lp_instruction *, body->statement_count);
-    for (const lp_path *path = paths.paths; path < paths.paths + paths.count; path++) {
-        for (size_t i = 0; i < path->length; i++)
-            instructions[i] = body->statements[path->statements[i]].instruction;
-        const lp_progression *address = lp_addresses_find(&scratch, instructions, path->length);
-        for (size_t i = 0; i < path->length; address += instructions[i++]->access_count) {
-            int statement = path->statements[i];
-            double stride_bytes = instructions[i]->access_count ? stride_of(address) : NAN;
-            strides_bytes[statement] =
-                !is_seen[statement] || strides_bytes[statement] == stride_bytes ? stride_bytes : NAN;
-            is_seen[statement] = true;
-        }
-    }
-    lp_arena_release(&scratch);
-    return strides_bytes;
-}
