@@ -15,6 +15,7 @@ enum { LEAST_LOOPS_PER_JOB = 8, JOB_LIMIT = 8 };
 typedef struct job {
     lp_batch *batch;
     atomic_size_t *next_input;
+    size_t job_count;
     lp_arena arena;
     lp_progress *progress; /* of the one job that shows it */
     pthread_t thread;
@@ -34,6 +35,21 @@ static const char *analyze_input(job *self, size_t index)
     return NULL;
 }
 
+/* Loops are decoded several at a time, while the decoder's tables are in the host's cache. The shares shrink
+   so that the jobs end together. */
+static size_t claim(job *self, size_t *first)
+{
+    enum { SHARE_LIMIT = 256 };
+    size_t count;
+    *first = atomic_load(self->next_input);
+    do {
+        size_t left_count = self->batch->input_count - *first;
+        count = (left_count + 2 * self->job_count - 2) / (2 * self->job_count - 1);
+        count = count < SHARE_LIMIT ? count : SHARE_LIMIT;
+    } while (!atomic_compare_exchange_weak(self->next_input, first, *first + count));
+    return count;
+}
+
 static void *work(void *context)
 {
     job *self = context;
@@ -41,13 +57,15 @@ static void *work(void *context)
     const lp_machine *machine = batch->machines[0];
     lp_decode_cache *cache = lp_decode_cache_create(&self->arena, lp_isa_find(machine->isa),
                                                     machine->pipeline.scalable_vector_bytes);
-    for (size_t index; (index = atomic_fetch_add(self->next_input, 1)) < batch->input_count;) {
+    for (size_t first, count; (count = claim(self, &first)) > 0;) {
         /* Another machine's vectors may be of another length. */
-        if (batch->machine_count == 1)
-            lp_decode_cache_fill(&self->arena, cache, &batch->inputs[index].body);
-        batch->failures[index] = analyze_input(self, index);
-        if (self->progress)
-            lp_progress_update(self->progress, index + 1);
+        for (size_t i = first; batch->machine_count == 1 && i < first + count; i++)
+            lp_decode_cache_fill(&self->arena, cache, &batch->inputs[i].body);
+        for (size_t i = first; i < first + count; i++) {
+            batch->failures[i] = analyze_input(self, i);
+            if (self->progress)
+                lp_progress_update(self->progress, i + 1);
+        }
     }
     return NULL;
 }
@@ -60,7 +78,7 @@ static size_t count_jobs(const lp_batch *batch)
         count = (size_t)CPU_COUNT(&cores);
     size_t useful_count = batch->input_count / LEAST_LOOPS_PER_JOB;
     count = count < useful_count ? count : useful_count;
-    return count < JOB_LIMIT ? count : JOB_LIMIT;
+    return count < 1 ? 1 : count < JOB_LIMIT ? count : JOB_LIMIT;
 }
 
 void lp_batch_analyze(lp_arena *arena, lp_batch *batch)
@@ -68,11 +86,11 @@ void lp_batch_analyze(lp_arena *arena, lp_batch *batch)
     batch->loops = LP_NEW(arena, lp_loop, batch->input_count * batch->machine_count);
     batch->failures = LP_NEW(arena, const char *, batch->input_count);
     atomic_size_t next_input = 0;
+    size_t wanted_count = count_jobs(batch), count = 1;
     job jobs[JOB_LIMIT];
     for (size_t i = 0; i < JOB_LIMIT; i++)
-        jobs[i] = (job){batch, &next_input, .arena = lp_arena_like(arena)};
+        jobs[i] = (job){batch, &next_input, wanted_count, .arena = lp_arena_like(arena)};
     /* The first job is this thread's. It also does the work of any that cannot start. */
-    size_t wanted_count = count_jobs(batch), count = 1;
     while (count < wanted_count && pthread_create(&jobs[count].thread, NULL, work, &jobs[count]) == 0)
         count++;
     lp_progress progress = {.activity = "analysing loops", .total = batch->input_count};
