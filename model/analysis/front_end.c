@@ -60,7 +60,9 @@ static layout lay_out(lp_arena *arena, const lp_kernel *kernel)
     for (int i = step_count; i-- > 0;) {
         const lp_step *step = &kernel->steps[i];
         next.first_byte = offsets_bytes[step->statement];
-        next.last_byte = has_partner ? next.last_byte : offsets_bytes[step->statement + 1] - 1;
+        /* An instruction that was not understood has no length. */
+        if (!has_partner)
+            next.last_byte = lp_max(offsets_bytes[step->statement + 1] - 1, next.first_byte);
         next.slots_before -= step->issue_slots;
         next.next_jump = step->instruction->flow != LP_FLOW_NEXT || step->is_taken ? i : next.next_jump;
         next.run_end = step->is_taken ? i + 1 : next.run_end;

@@ -217,6 +217,12 @@ static const char *nops_then_branch(lp_arena *arena, const char *nop, int count)
     return lp_arena_printf(arena, "top: %s decq %%r15; jne top", repeated(arena, nop, count));
 }
 
+/* Zen 4 takes one branch a cycle, and the two bytes of this one lie in one window. */
+static void an_unknown_instruction_takes_no_window_of_its_own(void **state)
+{
+    assert_near(analyze_text(*state, "znver4", "top: bogus %rax; jne top").bounds.front_end, 1);
+}
+
 static void the_front_end_can_be_the_limit(void **state)
 {
     /* 2,000 moves of 5 bytes do not fit Haswell's 1,536 µops, and its decoders take 16 bytes a cycle. */
@@ -376,6 +382,7 @@ int main(void)
         ARENA_TEST(a_split_load_takes_its_port_twice),
         ARENA_TEST(wide_vectors_close_a_port),
         ARENA_TEST(slots_follow_fusion_and_unlamination),
+        ARENA_TEST(an_unknown_instruction_takes_no_window_of_its_own),
         ARENA_TEST(the_front_end_can_be_the_limit),
         ARENA_TEST(an_unknown_placement_gives_a_range),
         ARENA_TEST(slow_gathers_and_move_elimination_are_options),

@@ -1,0 +1,9 @@
+"""The README shows what the plugin prints."""
+from tools import ROOT, build
+
+
+def test_the_first_remarks_are_those_of_the_example(tmp_path):
+    shown = [line for line in (ROOT / "README.md").read_text().splitlines() if line.startswith("dot.c:")]
+    result = build(tmp_path, (ROOT / "doc/examples/dot.c").read_text(), "-O2", name="dot.c")
+    assert len(shown) == 3
+    assert [line for line in result.stderr.splitlines() if line.startswith("dot.c:")][:3] == shown
