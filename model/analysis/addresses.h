@@ -2,6 +2,8 @@
 #ifndef LP_ANALYSIS_ADDRESSES_H
 #define LP_ANALYSIS_ADDRESSES_H
 
+#include <math.h>
+
 #include "isa/instruction.h"
 #include "support/arena.h"
 
@@ -25,6 +27,12 @@ lp_progression *lp_addresses_find(lp_arena *arena, const lp_instruction *const *
 static inline bool lp_has_stride(const lp_progression *address)
 {
     return !address->is_irregular && address->step.unknowns == 0;
+}
+
+/* NAN if it has none. */
+static inline double lp_stride_bytes(const lp_progression *address)
+{
+    return lp_has_stride(address) ? (double)address->step.number : NAN;
 }
 
 static inline bool lp_is_invariant(const lp_progression *address)

@@ -79,11 +79,6 @@ static inline void add_pressure(void *context, lp_resource_set resources, double
         share->pressure[resource] += weight * demand->assigned_cycles[resource] / total_cycles;
 }
 
-static double stride_of(const lp_progression *address)
-{
-    return lp_has_stride(address) ? (double)address->step.number : NAN;
-}
-
 static void describe_step(const lp_kernel *kernel, const lp_step *step, lp_instruction_result *result)
 {
     result->handling = step->handling;
@@ -101,7 +96,7 @@ static void describe_step(const lp_kernel *kernel, const lp_step *step, lp_instr
     }
     result->latency_cycles = load_cycles + own_cycles;
     if (step->instruction->access_count > 0)
-        result->stride_bytes = stride_of(&kernel->references[step->first_reference].address);
+        result->stride_bytes = lp_stride_bytes(&kernel->references[step->first_reference].address);
 }
 
 static const char *purpose_of(const lp_kernel *kernel, const lp_node *node)

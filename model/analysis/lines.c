@@ -105,25 +105,21 @@ static void time_commits(lp_arena *arena, lp_kernel *kernel)
     const lp_pipeline *pipeline = &kernel->machine->pipeline;
     lp_reference **stores = LP_RESERVE(arena, lp_reference *, kernel->reference_count);
     size_t store_count = 0;
-    bool can_vary = false;
-    for (lp_reference *next = kernel->references; next < kernel->references + kernel->reference_count;
-         next++) {
-        if (next->access->is_store) {
-            stores[store_count++] = next;
-            can_vary |= next->split_share > 0 || pipeline->paired_commit_bytes > 0;
-        }
+    int period = 0; /* stays 0 if every iteration is alike */
+    for (size_t i = 0; i < kernel->reference_count; i++) {
+        lp_reference *store = &kernel->references[i];
+        if (!store->access->is_store)
+            continue;
+        stores[store_count++] = store;
+        if (store->split_share > 0 || pipeline->paired_commit_bytes > 0)
+            period = lp_max(period, lp_max(line_period(kernel, store), 2));
     }
-    int period = 2;
-    for (size_t i = 0; i < store_count; i++) {
-        if (!can_vary)
-            stores[i]->commit_cycles = lone_commit_cycles(kernel, stores[i], 0);
-        else if (stores[i]->split_share > 0 || pipeline->paired_commit_bytes > 0)
-            period = lp_max(period, line_period(kernel, stores[i]));
-    }
+    for (size_t i = 0; period == 0 && i < store_count; i++)
+        stores[i]->commit_cycles = lone_commit_cycles(kernel, stores[i], 0);
 
     const lp_reference *waiting = NULL;
     int waiting_iteration = 0;
-    for (int iteration = 0; can_vary && iteration < 2 * period; iteration++) {
+    for (int iteration = 0; iteration < 2 * period; iteration++) {
         for (size_t i = 0; i < store_count; i++) {
             lp_reference *store = stores[i];
             double cycles = lone_commit_cycles(kernel, store, iteration);

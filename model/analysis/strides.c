@@ -17,7 +17,7 @@ static void add_path(lp_arena *arena, const lp_body *body, const lp_path *path, 
         if (instructions[i]->access_count == 0)
             continue;
         int statement = path->statements[i];
-        double stride_bytes = lp_has_stride(address) ? (double)address->step.number : NAN;
+        double stride_bytes = lp_stride_bytes(address);
         strides_bytes[statement] =
             !is_seen[statement] || strides_bytes[statement] == stride_bytes ? stride_bytes : NAN;
         is_seen[statement] = true;

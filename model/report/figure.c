@@ -58,12 +58,7 @@ static inline bool is_small(double value)
 /* With the point. */
 static inline char *put_small_whole(char *cursor, unsigned whole)
 {
-    if (whole >= 10)
-        lp_cursor_put_pair(cursor++, whole);
-    else
-        *cursor = (char)('0' + whole);
-    cursor[1] = '.';
-    return cursor + 2;
+    return lp_cursor_put(lp_cursor_put_small_count(cursor, whole), ".", 1);
 }
 
 static inline char *put_fixed(char *cursor, double value, int decimals)

@@ -96,14 +96,7 @@ enum { PIECE_BYTES = 32 };
 static inline size_t copy_plain_piece(char *cursor, const char *string)
 {
     static const bool is_plain[256] = {[' ' ... '!'] = true, ['#' ... '['] = true, [']' ... '~'] = true};
-#pragma GCC unroll 32
-    for (size_t length = 0; length < PIECE_BYTES; length++) {
-        unsigned char byte = (unsigned char)string[length];
-        if (!is_plain[byte])
-            return length;
-        cursor[length] = (char)byte;
-    }
-    return PIECE_BYTES;
+    return lp_cursor_copy_accepted(cursor, string, is_plain, PIECE_BYTES);
 }
 
 /* Instructions hold tabs and source lines quotes, so those are escaped here; anything rarer goes through

@@ -3,6 +3,8 @@
 #include <stdbool.h>
 #include <string.h>
 
+#include "support/cursor.h"
+
 static bool continues_character(char byte)
 {
     return ((unsigned char)byte & 0xC0) == 0x80;
@@ -51,14 +53,7 @@ static inline size_t copy_word(char *target, const char *text)
 {
     enum { MOST_BYTES = 16 };
     static const bool is_visible[256] = {['!' ... '~'] = true};
-#pragma GCC unroll 16
-    for (size_t length = 0; length < MOST_BYTES; length++) {
-        unsigned char byte = (unsigned char)text[length];
-        if (!is_visible[byte])
-            return length;
-        target[length] = (char)byte;
-    }
-    return MOST_BYTES;
+    return lp_cursor_copy_accepted(target, text, is_visible, MOST_BYTES);
 }
 
 static inline lp_measured clean(lp_arena *arena, const char *text, bool trim)

@@ -2,6 +2,7 @@
 #ifndef LP_SUPPORT_CURSOR_H
 #define LP_SUPPORT_CURSOR_H
 
+#include <stdbool.h>
 #include <stdint.h>
 #include <string.h>
 
@@ -20,6 +21,20 @@ static inline char *lp_cursor_put(char *cursor, const char *bytes, size_t length
     return (char *)memcpy(cursor, bytes, length) + length;
 }
 
+/* Copies bytes while the table accepts them, up to the constant `most_bytes`, and gives their number. */
+static inline __attribute__((always_inline)) size_t
+lp_cursor_copy_accepted(char *cursor, const char *text, const bool accepts[256], size_t most_bytes)
+{
+#pragma GCC unroll 32
+    for (size_t length = 0; length < most_bytes; length++) {
+        unsigned char byte = (unsigned char)text[length];
+        if (!accepts[byte])
+            return length;
+        cursor[length] = (char)byte;
+    }
+    return most_bytes;
+}
+
 enum { LP_WHOLE_NUMBER_BYTES = 21 };
 
 /* From "00" to "99". */
@@ -31,15 +46,22 @@ static inline char *lp_cursor_put_pair(char *cursor, size_t number)
     return lp_cursor_put(cursor, &lp_digit_pairs[2 * number], 2);
 }
 
+/* Below 100. */
+static inline char *lp_cursor_put_small_count(char *cursor, size_t number)
+{
+    if (number >= 10)
+        return lp_cursor_put_pair(cursor, number);
+    *cursor = (char)('0' + number);
+    return cursor + 1;
+}
+
 /* For 100 and more. */
 char *lp_cursor_put_large_count(char *cursor, uint64_t number);
 
 static inline char *lp_cursor_put_count(char *cursor, uint64_t number)
 {
-    if (number >= 10)
-        return number < 100 ? lp_cursor_put_pair(cursor, number) : lp_cursor_put_large_count(cursor, number);
-    *cursor = (char)('0' + number);
-    return cursor + 1;
+    return number < 100 ? lp_cursor_put_small_count(cursor, number)
+                        : lp_cursor_put_large_count(cursor, number);
 }
 
 static inline char *lp_cursor_put_int(char *cursor, int number)

@@ -48,14 +48,9 @@ const char lp_digit_pairs[] = PAIRS("0") PAIRS("1") PAIRS("2") PAIRS("3") PAIRS(
 
 char *lp_cursor_put_large_count(char *cursor, uint64_t number)
 {
-    if (number < 10000) {
-        unsigned hundreds = (unsigned)number / 100;
-        if (hundreds >= 10)
-            lp_cursor_put_pair(cursor++, hundreds);
-        else
-            *cursor = (char)('0' + hundreds);
-        return lp_cursor_put_pair(cursor + 1, (unsigned)number % 100);
-    }
+    if (number < 10000)
+        return lp_cursor_put_pair(lp_cursor_put_small_count(cursor, (unsigned)number / 100),
+                                  (unsigned)number % 100);
     char digits[LP_WHOLE_NUMBER_BYTES], *end = digits + sizeof digits, *start = end;
     for (; number > 0; number /= 10)
         *--start = (char)('0' + number % 10);

@@ -59,14 +59,11 @@ void lp_page_entry(const lp_page *page, lp_style label_style, const char *label,
 
 lp_table lp_table_create(const lp_page *page, lp_column *columns, size_t column_count, size_t row_count)
 {
-    lp_measured *cells = LP_RESERVE(page->arena, lp_measured, column_count * row_count);
-    for (size_t row = 0; row < row_count; row++)
-        memset(&cells[row * column_count], 0, column_count * sizeof *cells);
+    size_t cell_count = column_count * row_count;
     return (lp_table){.columns = columns,
                       .column_count = column_count,
-                      .cells = cells,
-                      .styles =
-                          page->colour ? LP_NEW(page->arena, unsigned char, column_count *row_count) : NULL,
+                      .cells = LP_NEW(page->arena, lp_measured, cell_count),
+                      .styles = page->colour ? LP_NEW(page->arena, unsigned char, cell_count) : NULL,
                       .row_count = row_count};
 }
 
