@@ -113,6 +113,10 @@ static void add_part(double *total_cycles, int cycles)
 /* One link for each pair of statements, kind and distance: the slowest. */
 static void describe_links(lp_arena *arena, const lp_isa *isa, const lp_kernel *kernel, lp_loop *loop)
 {
+    size_t edge_count = 0;
+    for (size_t i = 0; i < kernel->node_count; i++)
+        edge_count += kernel->nodes[i].edge_count;
+    loop->dependences = LP_RESERVE(arena, lp_link, edge_count);
     for (size_t index = 0; index < kernel->node_count; index++) {
         const lp_node *node = &kernel->nodes[index];
         for (const lp_edge *edge = node->edges; edge < node->edges + node->edge_count; edge++) {
@@ -126,7 +130,7 @@ static void describe_links(lp_arena *arena, const lp_isa *isa, const lp_kernel *
                     loop->dependences[twin - 1].distance != link.distance))
                 twin--;
             if (twin == 0 || loop->dependences[twin - 1].to != link.to)
-                *LP_APPEND(arena, loop->dependences, loop->dependence_count) = link;
+                loop->dependences[loop->dependence_count++] = link;
             else if (link.cycles > loop->dependences[twin - 1].cycles)
                 loop->dependences[twin - 1] = link;
         }

@@ -14,21 +14,29 @@ lp_draft lp_draft_restart(lp_draft *draft)
     return before;
 }
 
-lp_draft_step *lp_draft_append(lp_draft *draft, const lp_draft_step *step)
+lp_draft_step *lp_draft_keep(lp_draft *draft, const lp_draft_step *step)
 {
-    lp_arena *arena = draft->arena;
     /* The arena keeps the old steps where they were, so `step` may be one of them. */
     if (draft->count == draft->capacity) {
         lp_draft full = lp_draft_restart(draft);
         draft->count = full.count;
         memcpy(draft->steps, full.steps, full.count * sizeof *full.steps);
     }
-    lp_draft_step *copy = &draft->steps[draft->count++];
-    *copy = *step;
-    lp_instruction *own = &copy->instruction;
+    draft->steps[draft->count] = *step;
+    return &draft->steps[draft->count++];
+}
+
+static inline void copy_lists(lp_arena *arena, lp_instruction *own)
+{
     own->reads = lp_arena_copy(arena, own->reads, own->read_count, sizeof *own->reads);
     own->writes = lp_arena_copy(arena, own->writes, own->write_count, sizeof *own->writes);
     own->accesses = lp_arena_copy(arena, own->accesses, own->access_count, sizeof *own->accesses);
+}
+
+lp_draft_step *lp_draft_append(lp_draft *draft, const lp_draft_step *step)
+{
+    lp_draft_step *copy = lp_draft_keep(draft, step);
+    copy_lists(draft->arena, &copy->instruction);
     return copy;
 }
 
@@ -90,7 +98,8 @@ void lp_draft_prune(lp_draft *draft)
         if (!step->is_dropped)
             pending[pending_count++] = (int)(step - draft->steps);
     }
-    while (pending_count > 0) {
+    size_t kept_count = 0;
+    for (; pending_count > 0; kept_count++) {
         const lp_draft_step *step = &draft->steps[pending[--pending_count]];
         for (size_t i = 0; i < step->instruction.read_count; i++) {
             int producer = step->producers[i];
@@ -100,7 +109,8 @@ void lp_draft_prune(lp_draft *draft)
             }
         }
     }
-    lp_draft_link(draft);
+    if (kept_count < draft->count)
+        lp_draft_link(draft);
 }
 
 static lp_variation own_variation(const lp_kernel *kernel, const lp_step *step, const lp_chain *chain)
@@ -139,11 +149,16 @@ lp_draft lp_draft_create(lp_arena *arena, const lp_subject *subject, const lp_ve
                       .capacity = kernel->step_count,
                       .work = 1};
     for (const lp_step *step = kernel->steps; step < kernel->steps + kernel->step_count; step++) {
-        lp_draft_step *copy = lp_draft_append(&draft, &(lp_draft_step){.instruction = *step->instruction});
+        lp_draft_step *copy = &draft.steps[draft.count++];
+        copy->instruction = *step->instruction;
+        copy_lists(arena, &copy->instruction);
         copy->statement = step->statement;
+        copy->address = (lp_progression){0};
         copy->chain = chains[step->statement];
         copy->variation = own_variation(kernel, step, copy->chain);
         copy->is_taken = step->is_taken;
+        copy->is_dropped = false;
+        copy->last_user = 0;
         if (step->instruction->access_count > 0)
             copy->address = kernel->references[step->first_reference].address;
     }

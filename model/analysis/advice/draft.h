@@ -52,6 +52,8 @@ lp_draft lp_draft_create(lp_arena *arena, const lp_subject *subject, const lp_ve
 lp_draft lp_draft_restart(lp_draft *draft);
 /* Adds a copy. Earlier steps may move. */
 lp_draft_step *lp_draft_append(lp_draft *draft, const lp_draft_step *step);
+/* The same, for a step whose lists no other will use. */
+lp_draft_step *lp_draft_keep(lp_draft *draft, const lp_draft_step *step);
 /* Removes the dropped steps, and works out which step feeds which. */
 void lp_draft_link(lp_draft *draft);
 /* The same, and removes the steps that no longer feed anything. */

@@ -32,10 +32,15 @@ static bool has_merged_access(const lp_instruction *instruction)
 
 void lp_draft_split_accesses(lp_draft *draft)
 {
+    size_t merged_count = 0;
+    LP_EACH_STEP (step, draft)
+        merged_count += has_merged_access(&step->instruction);
+    if (merged_count == 0)
+        return;
     lp_draft before = lp_draft_restart(draft);
     LP_EACH_STEP (step, &before) {
         if (!has_merged_access(&step->instruction)) {
-            lp_draft_append(draft, step);
+            lp_draft_keep(draft, step);
             continue;
         }
         lp_register value = lp_draft_temporary(draft);
@@ -83,14 +88,16 @@ bool lp_draft_bypass(lp_draft *draft, lp_draft_step *step, lp_register source)
 
 void lp_draft_forward_copies(lp_draft *draft)
 {
+    bool has_changed = false;
     /* From the end, so that a copy of a copy hands its readers on. */
     for (size_t i = draft->count; i-- > 0;) {
         lp_draft_step *step = &draft->steps[i];
         if (lp_is_copy(&step->instruction) && step->instruction.vector_bytes > 0 &&
             !draft->steps[step->last_user].is_dropped)
-            lp_draft_bypass(draft, step, step->instruction.reads[0].reg);
+            has_changed |= lp_draft_bypass(draft, step, step->instruction.reads[0].reg);
     }
-    lp_draft_link(draft);
+    if (has_changed)
+        lp_draft_link(draft);
 }
 
 /* The only reader of the step's result, if that is later in the same iteration. */
@@ -154,7 +161,8 @@ int lp_draft_fuse(lp_draft *draft)
         product->is_dropped = true;
         count++;
     }
-    lp_draft_link(draft);
+    if (count > 0)
+        lp_draft_link(draft);
     return count;
 }
 
@@ -171,6 +179,7 @@ static bool has_room_for_load(const lp_draft_step *user)
 
 void lp_draft_fold_loads(lp_draft *draft)
 {
+    bool has_changed = false;
     LP_EACH_STEP (load, draft) {
         const lp_instruction *move = &load->instruction;
         lp_draft_step *user = only_user(draft, load);
@@ -187,7 +196,8 @@ void lp_draft_fold_loads(lp_draft *draft)
             if (move->reads[i].kind == LP_READ_ADDRESS)
                 lp_edit_add_read(draft, operation, move->reads[i]);
         user->address = load->address;
-        load->is_dropped = true;
+        has_changed = load->is_dropped = true;
     }
-    lp_draft_link(draft);
+    if (has_changed)
+        lp_draft_link(draft);
 }
