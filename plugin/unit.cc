@@ -55,6 +55,13 @@ const char *why_idle(const Mark &mark)
     return "the statement after the mark is no loop that repeats, and no loop was inlined into it";
 }
 
+bool runs_code_for(const lp_machine *machine, const Target &target)
+{
+    return strcmp(machine->isa, target.isa) == 0 &&
+           std::all_of(target.extensions.begin(), target.extensions.end(),
+                       [&](const char *name) { return lp_machine_has_extension(machine, name); });
+}
+
 /* Code for one vector length runs only on a CPU that has it. */
 const lp_machine *stand_in_for(const Target &target)
 {
@@ -63,15 +70,33 @@ const lp_machine *stand_in_for(const Target &target)
     if (!usual || target.fixed_scalable_bytes == 0)
         return usual;
     auto fits = [&](const lp_machine *machine) {
-        return strcmp(machine->isa, target.isa) == 0 &&
-               machine->pipeline.scalable_vector_bytes == target.fixed_scalable_bytes &&
-               std::all_of(target.extensions.begin(), target.extensions.end(),
-                           [&](const char *name) { return lp_machine_has_extension(machine, name); });
+        return machine->pipeline.scalable_vector_bytes == target.fixed_scalable_bytes &&
+               runs_code_for(machine, target);
     };
     for (size_t index = 0; !fits(usual) && index < lp_machine_builtin_count(); index++)
         if (fits(lp_machine_builtin(index)))
             return lp_machine_builtin(index);
     return usual;
+}
+
+/* On a CPU newer than itself, GCC turns -march=native into an older name and more extensions. If those have
+   wider vectors, this gives the model that adds the least to the named one. */
+const lp_machine *successor_of(const lp_machine *named, const Target &target)
+{
+    if (target.fixed_scalable_bytes || target.enabled_vector_bytes <= named->pipeline.vector_bytes ||
+        runs_code_for(named, target))
+        return named;
+    Target both = target;
+    both.extensions.insert(both.extensions.end(), named->extensions,
+                           named->extensions + named->extension_count);
+    const lp_machine *best = named;
+    for (size_t index = 0; index < lp_machine_builtin_count(); index++) {
+        const lp_machine *machine = lp_machine_builtin(index);
+        if (runs_code_for(machine, both) &&
+            (best == named || machine->extension_count < best->extension_count))
+            best = machine;
+    }
+    return best;
 }
 
 } // namespace
@@ -119,6 +144,8 @@ const lp_machine *Unit::machine_for(const Target &target, std::string *reason)
         if (!machine)
             *reason = "no model has all the extensions that the flags enable; name one with "
                       "-fplugin-arg-loopperf-cpu=";
+    } else if (!options.machine) {
+        machine = successor_of(machine, target);
     }
     return reason->empty() ? machine : nullptr;
 }

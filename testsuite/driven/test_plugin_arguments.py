@@ -81,6 +81,12 @@ def test_remarks_never_fail_a_build(tmp_path):
     ("-march=broadwell", [], "broadwell"),
     ("-march=haswell -mtune=icelake-server", [], "icelake-server"),
     ("-march=znver3 -mtune=generic", [], "znver3"),
+    # What an old GCC makes of -march=native on Zen 4 and Zen 5. Only the second has AVX-VNNI.
+    ("-march=znver3 -mavx512f -mavx512bf16", [], "znver4"),
+    ("-march=znver3 -mavx512f -mavxvnni", [], "znver5"),
+    ("-march=skylake -mavx512f", [], "skylake-avx512"),
+    ("-march=haswell -msha", [], "haswell"),
+    ("-march=znver3 -mavx512f", ["cpu=znver3"], "znver3"),
     ("-march=haswell", ["cpu=ZNVER1"], "znver1"),
     ("", [], "skylake"),
     ("-march=x86-64-v3", [], "skylake"),
