@@ -234,7 +234,8 @@ static void settle_level(lp_arena *arena, lp_plan *plan, lp_level *level)
     level->slots = LP_NEW(arena, lp_setting, survey->unknown_count);
     plan->slot_count = 0;
     for (size_t i = 0; i < survey->unknown_count; i++)
-        if (survey->unknowns[i].kind == LP_UNKNOWN_SLOT && plan->is_set[i])
+        if (survey->unknowns[i].kind == LP_UNKNOWN_SLOT &&
+            (plan->is_set[i] || is_in_chosen_test(plan, (int)i)))
             add_slot(plan, level, (int)i, 0, plan->values[i]);
     if (ends_list(plan)) {
         int link = plan->limits[plan->exit], last = level->trips - 1;

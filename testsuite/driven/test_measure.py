@@ -18,6 +18,8 @@ RUNNABLE = {
     "up to zero": "1: addl (%rdi,%rcx), %eax; addq $4, %rcx; jnz 1b",
     "32-bit constant end": "1: movl %eax, %ecx; addl (%rdi,%rcx,4), %edx; incl %eax; cmpl $100, %eax; jbe 1b",
     "end in a slot": "1: addl (%rdi,%rax,4), %ecx; incq %rax; cmpq %rax, -8(%rsp); jg 1b",
+    "counter in a slot": "1: addl $1, -16(%rsp); movl -16(%rsp), %eax; cmpl %eax, %esi; jne 1b",
+    "counter and end in slots": "1: addl $1, -16(%rsp); movl -16(%rsp), %eax; cmpl %eax, -8(%rsp); jne 1b",
     "stride in a register": "1: addsd (%rdi), %xmm0; addsd (%rdi,%rsi), %xmm1; "
                             "leaq (%rdi,%rsi,2), %rdi; " + STEP,
     "meeting pointers": "1: movl (%rdi), %eax; movl %eax, (%rsi); addq $4, %rdi; subq $4, %rsi; "
