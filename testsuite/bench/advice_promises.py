@@ -14,7 +14,7 @@ import tempfile
 from typing import Any, Iterator, NamedTuple
 
 TOLERANCE = 0.25
-FLAGS = re.compile(r"^(?:\S+ has them; )?compile with (-.*)|(?:allow another|do so) with (-[^,]*)")
+FLAGS = re.compile(r"^(?:\S+ has them; )?compile with (-[^,]*)|(?:another order|do so) with (-[^,]*)")
 
 
 class Outcome(NamedTuple):

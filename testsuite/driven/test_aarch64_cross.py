@@ -162,7 +162,21 @@ def test_a_conditional_store_gets_no_flag_and_restrict_no_blame(tmp_path):
 
 def test_interleaving_is_to_be_done_by_hand(tmp_path):
     advice = advice_on(tmp_path, SCALE.replace("TYPE", "float"), "-O3 -mcpu=cortex-a55")
-    assert "unroll the loop by hand" in advice
+    assert "unroll the loop by hand" in advice and "move no load" not in advice
+
+
+def test_interleaving_warns_of_a_copy_that_may_overlap(tmp_path):
+    source = "void copy(char *to, long back, long n) { for (long i = 0; i < n; i++) to[i] = to[i - back]; }"
+    assert "move no load above a store that it may read" in advice_on(tmp_path, source, "-O2 -mcpu=cortex-a55")
+
+
+def test_a_running_maximum_behind_a_branch_is_promised_no_vectors(tmp_path):
+    source = """float most(const float *x, long n) {
+                    float m = x[0];
+                    for (long i = 0; i < n; i++) if (x[i] > m) m = x[i];
+                    return m;
+                }"""
+    assert "select the result" not in advice_on(tmp_path, source, "-O2")
 
 
 def test_a_loop_under_a_condition_is_entered_at_most_once(tmp_path):

@@ -104,6 +104,40 @@ def test_fast_math_is_not_advised_where_it_changes_nothing(tmp_path, source, fla
     assert advice_of(loop) and "fast-math" not in words(loop)
 
 
+@pytest.mark.parametrize("kind, source, flags", [
+    ("vectorize", reduction("r += b[i];"), SCALAR_LEVEL),
+    ("break_chain", reduction("r += b[i] * c[i];"), "-O3"),
+    ("division", kernel("a[i] = b[i] / s;", "double"), "-O2")])
+def test_fast_math_comes_with_its_risk(tmp_path, kind, source, flags):
+    loop, = main_loops(tmp_path, source, flags)
+    assert "-ffast-math, which also drops tests for NaN" in advice_of(loop)[kind]["how"]
+
+
+@pytest.mark.parametrize("body, element", [("a[i] /= a[n / 2];", "double"), ("a[i] /= a[n / 2];", "long"),
+                                           ("a[i] = s / (a[n / 2] + 1);", "double")])
+def test_a_divisor_that_a_store_may_reach_is_not_called_fixed(tmp_path, body, element):
+    loop, = main_loops(tmp_path, kernel(body, element), "-O2 -fno-tree-vectorize")
+    how = advice_of(loop)["division"]["how"]
+    assert "if the loop never stores there" in how and "never changes" not in how and "fast-math" not in how
+
+
+def test_a_small_gain_does_not_overrule_the_cost_model(tmp_path):
+    source = kernel("r *= b[i] | 1;", "unsigned long", "T r = 1;", "*a = r;")
+    assert "cost-model" not in " ".join(map(words, main_loops(tmp_path, source, "-O3")))
+
+
+def test_a_stack_slot_in_a_small_loop_is_not_blamed_on_full_registers(tmp_path):
+    source = """#include <complex>
+        std::complex<double> total(const std::complex<double> *a, long n) {
+            std::complex<double> sum;
+            #pragma loopperf
+            for (long i = 0; i < n; i++) sum += a[i];
+            return sum;
+        }"""
+    loop, = main_loops(tmp_path, source, "-O2", name="unit.cc")
+    assert advice_of(loop) and "no registers left" not in words(loop)
+
+
 def test_only_vectors_that_the_cpu_has(tmp_path):
     source = kernel("a[i] = (b[i] * s + s) * b[i] + s;")
     assert "wider_vectors" not in advice_of(main_loops(tmp_path, source, "-O3 -march=haswell", "haswell")[0])
@@ -143,7 +177,8 @@ def test_nothing_to_gain(tmp_path, source):
 @pytest.mark.parametrize("source", [
     kernel("if (b[i] > 0) a[k++] = b[i];", "int", "long k = 0;"),
     kernel("a[i] = (77 * b[3 * i] + 150 * b[3 * i + 1] + 29 * b[3 * i + 2]) >> 8;", "unsigned char"),
-], ids=["compress", "interleaved bytes"])
+    kernel("a[i] ^= b[i % (n >> 3)];", "unsigned char"),
+], ids=["compress", "interleaved bytes", "cycling index"])
 def test_no_vectors_are_promised_that_gcc_cannot_make(tmp_path, source):
     loop, = main_loops(tmp_path, source, "-O2")
     assert "vectorize" not in advice_of(loop)

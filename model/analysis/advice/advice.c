@@ -64,6 +64,7 @@ static double try_on_path(advisor *self, lp_remedy *remedy, const lp_vector_leve
         if (self->subject->machine->pipeline.in_order && trial.draft.work > 1 && !trial.draft.has_failed)
             lp_draft_reorder(&trial.draft);
         cycles = lp_draft_cycles(&trial.draft, wanted_cycles);
+        cycles = cycles * trial.least_gain > self->loop->cycles ? INFINITY : cycles;
     }
     if (cycles < wanted_cycles && !advice->change) {
         *advice = trial.advice;

@@ -81,21 +81,46 @@ static void append_shared_division(lp_draft *draft, const lp_draft_step *divisio
     lp_edit_name(draft, product, LP_OPERATION_MULTIPLY);
 }
 
-static const char *say_reciprocal(const lp_trial *trial, const lp_instruction *division, bool is_fixed)
+/* GCC's constants lie under labels of its own. */
+static bool loads_variable(const lp_trial *trial, const lp_draft_step *step)
 {
+    const lp_access *access = step->instruction.accesses;
+    return step->instruction.access_count > 0 && !lp_trial_statement(trial, step)->memory.is_spill &&
+           !(access->address.symbol && strstr(access->address.symbol, ".LC"));
+}
+
+/* Whether a divisor that looks fixed comes from memory that the loop's stores could reach. */
+static bool is_divisor_exposed(const lp_trial *trial, const lp_draft *draft, const lp_draft_step *division)
+{
+    if (trial->loop->work.stored_bytes == 0)
+        return false;
+    bool *is_loaded = LP_NEW(draft->arena, bool, draft->count + 1) + 1; /* LP_NO_STEP has one too */
+    LP_EACH_STEP (step, draft) {
+        bool *own = &is_loaded[step - draft->steps];
+        *own = loads_variable(trial, step);
+        for (size_t i = 0; i < step->instruction.read_count; i++)
+            *own |= step->instruction.reads[i].kind != LP_READ_MERGE && is_loaded[step->producers[i]];
+    }
+    return loads_variable(trial, division) || is_loaded[divisor_step(division)];
+}
+
+static const char *say_fixed_divisor(const lp_trial *trial, const lp_instruction *division, bool is_exposed)
+{
+    lp_arena *arena = trial->draft.arena;
+    const char *premise = is_exposed
+                              ? "the divisor is loaded from one place; if the loop never stores there, "
+                              : "the divisor never changes; ";
     if (!division->is_floating_point)
-        return "the divisor never changes; precompute a multiplier and a shift, as GCC mostly does for a "
-               "constant";
+        return lp_arena_printf(
+            arena, "%sprecompute a multiplier and a shift, as GCC mostly does for a constant", premise);
+    if (is_exposed || !trial->has_compiler || trial->provenance->may_reassociate)
+        return lp_arena_printf(arena, "%smultiply by its reciprocal", premise);
     /* Under -O2's cost model, GCC may give up the vectors once the division has left the loop. */
-    const char *flags = trial->provenance->vectorized && trial->provenance->vectorizer_is_limited &&
-                                trial->loop->source_iterations > 1
-                            ? ", or let GCC do so with -O3 -ffast-math"
-                            : ", or let GCC do so with -ffast-math";
+    bool needs_level = trial->provenance->vectorized && trial->provenance->vectorizer_is_limited &&
+                       trial->loop->source_iterations > 1;
     return lp_arena_printf(
-        trial->draft.arena, "%s%s",
-        is_fixed ? "the divisor never changes; multiply by its reciprocal"
-                 : "several divisions have one divisor; divide once, and multiply by the reciprocal",
-        trial->has_compiler && !trial->provenance->may_reassociate && is_fixed ? flags : "");
+        arena, "%smultiply by its reciprocal, or let GCC do so with %s-ffast-math" LP_FAST_MATH_RISK, premise,
+        needs_level ? "-O3 " : "");
 }
 
 bool lp_try_reciprocals(lp_trial *trial)
@@ -123,7 +148,9 @@ bool lp_try_reciprocals(lp_trial *trial)
         if ((is_fixed || is_shared) && trial->advice.instruction < 0) {
             trial->advice.instruction = step->statement;
             trial->advice.change = is_fixed ? "without the division" : "with fewer divisions";
-            trial->advice.how = say_reciprocal(trial, instruction, is_fixed);
+            trial->advice.how =
+                is_fixed ? say_fixed_divisor(trial, instruction, is_divisor_exposed(trial, &before, step))
+                         : "several divisions have one divisor; divide once, and multiply by the reciprocal";
         }
     }
     lp_draft_link(draft);

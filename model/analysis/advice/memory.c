@@ -170,17 +170,40 @@ bool lp_try_restrict(lp_trial *trial)
     return true;
 }
 
+/* Too few for any register file to be full. */
+static bool uses_few_registers(const lp_draft *draft)
+{
+    enum { FEW_REGISTERS = 8 };
+    bool is_read[LP_REGISTER_LIMIT] = {0};
+    int count = 0;
+    LP_EACH_STEP (step, draft) {
+        for (size_t i = 0; i < step->instruction.read_count; i++) {
+            const lp_read *read = &step->instruction.reads[i];
+            count += read->bank != LP_BANK_FLAGS && !is_read[read->reg];
+            is_read[read->reg] = true;
+        }
+    }
+    return count < FEW_REGISTERS;
+}
+
 bool lp_try_unspilling(lp_trial *trial)
 {
+    lp_arena *arena = trial->draft.arena;
+    bool has_room = trial->has_compiler && uses_few_registers(&trial->draft);
     const char *names = promote(trial, is_spill, "some values");
     if (!names)
         return false;
     trial->advice.change = "without spills";
     trial->advice.how =
-        lp_arena_printf(trial->draft.arena,
-                        "there are no registers left for %s; split the loop, or unroll it less, so "
-                        "that fewer values are live at once",
-                        names);
+        has_room
+            ? lp_arena_printf(arena,
+                              "GCC keeps %s on the stack, though the loop needs few registers; use scalar "
+                              "variables, or give the loop a function of its own",
+                              names)
+            : lp_arena_printf(arena,
+                              "there are no registers left for %s; split the loop, or unroll it less, so "
+                              "that fewer values are live at once",
+                              names);
     return true;
 }
 

@@ -64,9 +64,9 @@ bool lp_try_reassociation(lp_trial *trial)
     lp_draft_split_accesses(draft);
     lp_finish_vectors(trial, provenance->has_fma);
     trial->advice.change = "with the lanes summed side by side";
-    trial->advice.how =
-        "GCC keeps the order of a floating-point reduction; allow another with -ffast-math, or with "
-        "'omp simd reduction' and -fopenmp-simd";
+    trial->advice.how = "GCC keeps the order of a floating-point reduction; mark it 'omp simd reduction' "
+                        "under -fopenmp-simd, "
+                        "or allow another order with -ffast-math" LP_FAST_MATH_RISK;
     return true;
 }
 

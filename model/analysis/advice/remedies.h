@@ -13,6 +13,7 @@ typedef struct lp_trial {
     lp_advice advice;              /* the remedy sets its words, in the draft's arena */
     lp_sum *doubted;               /* fixed addresses that another access may reach */
     size_t doubted_count;
+    double least_gain; /* if the advice needs more than the usual */
 } lp_trial;
 
 /* False if there is nothing to change. */
@@ -38,6 +39,9 @@ void lp_widen_access(lp_draft_step *step, int factor);
 void lp_finish_vectors(lp_trial *trial, bool fuses);
 
 int lp_level_bytes(const lp_machine *machine, const lp_vector_level *level);
+
+/* Follows each -ffast-math that advice names. */
+#define LP_FAST_MATH_RISK ", which also drops tests for NaN and reorders all arithmetic in the file"
 
 /* words.c */
 typedef struct lp_name_list {

@@ -192,6 +192,16 @@ bool lp_draft_reorder(lp_draft *draft)
     return has_moved;
 }
 
+/* A change of order moves loads above stores, which the compiler may not have proved to be safe. */
+static const char *say_overlap(const lp_trial *trial)
+{
+    const lp_body *body = trial->draft.subject->body;
+    const lp_work *work = &trial->loop->work;
+    bool may_overlap =
+        trial->has_compiler ? body->dependence_count > 0 : work->stored_bytes > 0 && work->loaded_bytes > 0;
+    return may_overlap ? "; move no load above a store that it may read" : "";
+}
+
 bool lp_try_reordering(lp_trial *trial)
 {
     const lp_instruction_result *instructions = trial->loop->instructions;
@@ -203,12 +213,13 @@ bool lp_try_reordering(lp_trial *trial)
     trial->advice.instruction = worst;
     trial->advice.change = "with its instructions reordered";
     trial->advice.how =
-        lp_arena_printf(arena, "%s runs them in order; move independent ones into the wait of '%s'%s",
+        lp_arena_printf(arena, "%s runs them in order; move independent ones into the wait of '%s'%s%s",
                         trial->loop->cpu, instructions[worst].mnemonic,
                         keyword && trial->loop->work.stored_bytes > 0
                             ? lp_arena_printf(arena, ", or let GCC do so with '%s' pointers and -mtune=%s",
                                               keyword, trial->loop->cpu)
-                            : "");
+                            : "",
+                        say_overlap(trial));
     return lp_draft_reorder(&trial->draft);
 }
 
@@ -222,7 +233,7 @@ bool lp_try_interleaving(lp_trial *trial)
     trial->advice.how =
         lp_arena_printf(draft->arena,
                         "%s runs instructions in order; unroll the loop by hand, and load for all "
-                        "copies before computing any, which '#pragma GCC unroll' does not do",
-                        trial->loop->cpu);
+                        "copies before computing any, which '#pragma GCC unroll' does not do%s",
+                        trial->loop->cpu, say_overlap(trial));
     return trial->loop->path_count == 1 && draft->count <= LONG_STEPS && lp_draft_unroll(draft, count, false);
 }

@@ -52,30 +52,20 @@ static bool selects_extreme(const lp_draft_step *step)
             (operation == LP_OPERATION_OTHER && reads_flags(&step->instruction)));
 }
 
-static bool has_data_address(const lp_draft *draft, const lp_draft_step *step)
-{
-    for (size_t i = 0; i < step->instruction.read_count; i++) {
-        int producer = step->producers[i];
-        if (step->instruction.reads[i].kind == LP_READ_ADDRESS && producer != LP_NO_STEP &&
-            draft->steps[producer].variation == LP_WITH_DATA && step->address.is_irregular)
-            return true;
-    }
-    return false;
-}
-
 static bool survey_step(plan *vector, const lp_draft_step *step)
 {
     const lp_instruction *instruction = &step->instruction;
-    /* A store or a counter on one side of a branch cannot become a select. */
+    /* A store, a counter or a running value on one side of a branch cannot become a select. */
     bool is_conditional = vector->trial->loop->instructions[step->statement].frequency < 0.99;
-    if (is_conditional && (lp_has_store(instruction) || (step->chain && !lp_is_reducing(step))))
+    if (is_conditional &&
+        (lp_has_store(instruction) || ((step->chain || step->is_carried) && !lp_is_reducing(step))))
         return false;
     if (step->variation != LP_WITH_DATA)
         return true;
     bool is_packed = instruction->lane_count > 1 && instruction->operation != LP_OPERATION_MOVE &&
                      instruction->operation != LP_OPERATION_LOGIC;
     if (is_packed || (lp_is_recurring(step) && !selects_extreme(step)) ||
-        (is_streaming(step) && has_data_address(&vector->trial->draft, step)))
+        (is_streaming(step) && step->address.is_irregular))
         return false;
     int size_bytes = is_streaming(step) ? instruction->accesses[0].size_bytes : 0;
     if (size_bytes > 8 || (size_bytes > 0 && instruction->access_count > 1 && !lp_has_store(instruction)))
@@ -250,19 +240,25 @@ static bool is_scattering(const plan *vector)
     return vector->scattered.count > 0 || vector->scattered.has_more;
 }
 
+static bool overrules_cost_model(const plan *vector)
+{
+    const lp_provenance *provenance = vector->trial->provenance;
+    return provenance->obstacle == LP_OBSTACLE_NOT_PROFITABLE && !provenance->vectorizer_is_forbidden &&
+           !provenance->vectorizer_is_limited && !is_scattering(vector);
+}
+
 static const char *say_flags(const plan *vector)
 {
     const lp_provenance *provenance = vector->trial->provenance;
-    const char *math = vector->needs_reassociation ? " -ffast-math"
+    const char *math = vector->needs_reassociation ? " -ffast-math" LP_FAST_MATH_RISK
                        : vector->needs_no_errno    ? " -fno-math-errno"
                        : vector->needs_selects && vector->has_floats && !provenance->ignores_traps
                            ? " -fno-trapping-math"
                            : "";
     const char *cost = provenance->vectorizer_is_forbidden ? " -O3 -ftree-loop-vectorize"
                        : provenance->vectorizer_is_limited ? " -O3"
-                       : provenance->obstacle == LP_OBSTACLE_NOT_PROFITABLE && !is_scattering(vector)
-                           ? " -fvect-cost-model=unlimited"
-                           : "";
+                       : overrules_cost_model(vector)      ? " -fvect-cost-model=unlimited"
+                                                           : "";
     math = provenance->may_reassociate ? "" : math;
     return *cost || *math ? lp_arena_printf(vector->trial->draft.arena, "compile with%s%s", cost, math)
                           : NULL;
@@ -289,8 +285,11 @@ static const char *say_how(const plan *vector, const char *promoted)
     if (is_scattering(vector))
         add_clause(&text, true,
                    lp_arena_printf(
-                       arena, "visit neighbouring elements of %s, by swapping loops or changing the layout",
-                       lp_name_list_text(arena, &vector->scattered, "the data")));
+                       arena, "visit neighbouring elements of %s, by %sswapping loops or changing the layout",
+                       lp_name_list_text(arena, &vector->scattered, "the data"),
+                       trial->has_compiler && !provenance->restrict_keyword
+                           ? "declaring dummy arrays 'contiguous', "
+                           : ""));
     add_clause(&text, vector->needs_selects, "compute both sides of the branch, and select the result");
     if (!trial->has_compiler) {
         add_clause(&text, vector->needs_reassociation, "the reduction's order would change");
@@ -350,6 +349,8 @@ bool lp_try_vectorizing(lp_trial *trial)
 
     if (promoted && trial->has_compiler && !say_flags(&vector))
         trial->advice.kind = LP_ADVICE_RESTRICT;
+    /* GCC expects no gain, and knows what it would have to emulate. */
+    trial->least_gain = overrules_cost_model(&vector) ? 2 : 0;
     trial->advice.instruction = -1;
     trial->advice.change = lp_arena_printf(draft->arena, "if vectorised %d wide", vector.lane_count);
     trial->advice.how = say_how(&vector, promoted);
