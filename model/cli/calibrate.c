@@ -85,9 +85,10 @@ static lp_exit run(session *self, const char *parent_name, const char *output)
             "or --time-limit too short",
             summary.timed_count - summary.failed_count, summary.timed_count);
     if (summary.failed_count > 0) {
-        const char *gap = lp_arena_printf(
-            cli->arena, "%zu of %zu loops could not be timed; their figures remain the parent's",
-            summary.failed_count, summary.timed_count);
+        const char *gap = lp_arena_printf(cli->arena,
+                                          "%zu of %zu loops could not be timed, for noise or for "
+                                          "--time-limit; their figures remain the parent's",
+                                          summary.failed_count, summary.timed_count);
         lp_text_printf(&model, "\n# %s.\n", gap);
         lp_cli_note(cli, "%s", gap);
     }

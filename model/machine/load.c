@@ -73,6 +73,10 @@ static layers read_layers(lp_draft *draft, const lp_yaml *root)
         const char *path = lp_arena_printf(draft->yaml.arena, "%.*s%s", directory_length, root->file, name);
         found.roots[found.count++] =
             read_file(draft, path, (const char *const[]){"version", "source", SECTION_KEYS, NULL});
+        lp_error *error = draft->yaml.error;
+        if (draft->yaml.status == LP_FILE_ERROR)
+            lp_error_set(error, root->file, list->items[i].line, "include %s",
+                         lp_error_message(draft->yaml.arena, error));
     }
     found.roots[found.count++] = root;
     return found;

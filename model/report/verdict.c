@@ -8,6 +8,7 @@
 
 #include "report/figure.h"
 #include "report/printable.h"
+#include "report/ranking.h"
 
 enum { NAMED_COPIES = 4, NAME_BYTES = 100 };
 
@@ -127,6 +128,21 @@ size_t lp_count_limiting(const lp_loop *loop, bool is_port)
     return count;
 }
 
+/* Of the limiting units; NULL if they differ. */
+static const char *common_purpose(const lp_loop *loop)
+{
+    const lp_resource_use *first = NULL;
+    for (const lp_resource_use *unit = loop->resources; unit < loop->resources + loop->resource_count;
+         unit++) {
+        if (!unit->is_limiting)
+            continue;
+        first = first ? first : unit;
+        if (lp_compare_names(unit->purpose, first->purpose) != 0)
+            return NULL;
+    }
+    return first ? first->purpose : NULL;
+}
+
 /* Where ports and the units behind them tie, the ports are the better known. */
 const char *lp_say_limiting_resources(const lp_wording *wording, const lp_loop *loop)
 {
@@ -135,9 +151,7 @@ const char *lp_say_limiting_resources(const lp_wording *wording, const lp_loop *
     if (count == 0)
         return "the execution ports";
     lp_text text = lp_text_create(wording->arena);
-    const char *purpose = NULL;
-    for (size_t i = 0; i < loop->resource_count && !is_port; i++)
-        purpose = loop->resources[i].is_limiting ? loop->resources[i].purpose : purpose;
+    const char *purpose = is_port ? NULL : common_purpose(loop);
     lp_text_printf(&text, "%s%s%s ", purpose ? "the " : "",
                    purpose   ? lp_printable(wording->arena, purpose)
                    : is_port ? "port"

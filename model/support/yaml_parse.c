@@ -89,13 +89,21 @@ static bool next_event(parse *state)
     bool is_encoding = parser->error == YAML_READER_ERROR;
     bool is_tab = !is_encoding && parser->buffer.pointer && *parser->buffer.pointer == '\t';
     const char *problem = parser->problem ? parser->problem : "out of memory";
+    /* A key without its colon, and a bracket or quote that stays open, show only on a later line. */
+    bool is_unfinished =
+        parser->context && (strstr(parser->context, "simple key") || strstr(parser->context, "flow") ||
+                            strstr(parser->context, "quoted"));
     int line = is_encoding ? line_at(state, parser->problem_offset) : (int)parser->problem_mark.line + 1;
+    int start_line = is_unfinished ? (int)parser->context_mark.line + 1 : line;
     return (is_encoding || is_tab || check_for_pasted_text(state, line)) &&
            fail(state, LP_BAD_INPUT, line,
-                lp_arena_printf(state->reader->arena, "not valid %s: %s%s%s",
+                lp_arena_printf(state->reader->arena, "not valid %s: %s%s%s%s",
                                 is_encoding ? "UTF-8 text" : "YAML",
                                 is_tab ? "found a tab where only spaces may indent" : problem,
-                                parser->context ? " " : "", parser->context ? parser->context : ""));
+                                parser->context ? " " : "", parser->context ? parser->context : "",
+                                start_line < line ? lp_arena_printf(state->reader->arena,
+                                                                    " that starts on line %d", start_line)
+                                                  : ""));
 }
 
 static bool read_alias(parse *state, lp_yaml *node)

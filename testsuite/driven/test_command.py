@@ -145,3 +145,17 @@ def test_a_prefix_is_not_taken_for_the_mnemonic():
     assert [one["mnemonic"] for one in loop["instructions"]] == ["pause", "call", "rep stosb", "addq"]
     [loop] = analyze("addq $1, %rax\n rep ret", "skylake")
     assert loop["instructions"][-1]["mnemonic"] == "ret"
+
+
+def test_units_of_two_kinds_are_not_named_after_one():
+    # Zen 5 takes two 64-byte loads and one such store a cycle, so both kinds of pipe are full.
+    source = ("1: vmovupd (%rsi,%rax), %zmm1; vfmadd213pd (%rdi,%rax), %zmm2, %zmm1\n"
+              "vmovupd %zmm1, (%rdi,%rax); addq $64, %rax; cmpq %rax, %rdx; jne 1b\n")
+    assert "bound by units LD0, LD1 and ST0" in loopperf("analyze", "--cpu", "znver5", "-", input=source).stdout
+
+
+def test_a_missing_include_names_the_line_that_wants_it(tmp_path):
+    model = tmp_path / "own.yaml"
+    model.write_text("version: 1\nname: own\nparent: skylake\ninclude: [absent.yaml]\n")
+    message = loopperf("analyze", "--model", model, "-", input=SUM, status=2).stderr
+    assert f"{model}:4: include {tmp_path}/absent.yaml: cannot read" in message

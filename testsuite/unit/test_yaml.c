@@ -57,6 +57,8 @@ static void bad_text_is_refused_at_its_line(void **state)
     assert_refused(*state, "a: 1\nb: 2\na: 3\n", LP_BAD_INPUT, 3, "twice, first on line 1");
     assert_refused(*state, "a: 1\n<<<<<<< HEAD\n", LP_BAD_INPUT, 2, "merge conflict");
     assert_refused(*state, "a: 1\nb: caf\xe9 x\n", LP_BAD_INPUT, 2, "UTF-8");
+    assert_refused(*state, "a: 1\nb 2\nc: 3\n", LP_BAD_INPUT, 3, "key that starts on line 2");
+    assert_refused(*state, "a: {b: 1\nc:\n- 2\n", LP_BAD_INPUT, 2, "mapping that starts on line 1");
     assert_refused(*state, "a: 1\n---\nb: 2\n", LP_BAD_INPUT, 2, "second");
     assert_refused(*state, "a: &a [*a]\n", LP_BAD_INPUT, 1, "without an anchor");
     assert_refused(*state, "a: \"\\0\"\n", LP_BAD_INPUT, 1, "NUL");
