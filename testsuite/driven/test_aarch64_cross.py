@@ -167,7 +167,8 @@ def test_interleaving_is_to_be_done_by_hand(tmp_path):
 
 def test_interleaving_warns_of_a_copy_that_may_overlap(tmp_path):
     source = "void copy(char *to, long back, long n) { for (long i = 0; i < n; i++) to[i] = to[i - back]; }"
-    assert "move no load above a store that it may read" in advice_on(tmp_path, source, "-O2 -mcpu=cortex-a55")
+    advice = advice_on(tmp_path, source, "-O2 -mcpu=cortex-a55")
+    assert "move no load above a store that it may read" in advice
 
 
 def test_a_running_maximum_behind_a_branch_is_promised_no_vectors(tmp_path):
