@@ -17,7 +17,8 @@ typedef struct job {
     atomic_size_t *next_input;
     size_t job_count;
     lp_arena arena;
-    lp_progress *progress; /* of the one job that shows it */
+    lp_progress *progress;  /* of the one job that shows it */
+    const cpu_set_t *cores; /* that the process may use */
     pthread_t thread;
 } job;
 
@@ -70,12 +71,31 @@ static void *work(void *context)
     return NULL;
 }
 
-static size_t count_jobs(const lp_batch *batch)
+static void *work_anywhere(void *context)
 {
-    cpu_set_t cores;
-    size_t count = batch->job_count;
-    if (count == 0 && sched_getaffinity(0, sizeof cores, &cores) == 0)
-        count = (size_t)CPU_COUNT(&cores);
+    const job *self = context;
+    sched_setaffinity(0, sizeof *self->cores, self->cores);
+    return work(context);
+}
+
+/* Linux may queue a new thread behind its parent for milliseconds, so this one starts on another core. */
+static bool start(job *self)
+{
+    cpu_set_t others = *self->cores;
+    CPU_CLR(sched_getcpu(), &others);
+    if (CPU_COUNT(&others) == 0)
+        return pthread_create(&self->thread, NULL, work, self) == 0;
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setaffinity_np(&attributes, sizeof others, &others);
+    bool has_started = pthread_create(&self->thread, &attributes, work_anywhere, self) == 0;
+    pthread_attr_destroy(&attributes);
+    return has_started;
+}
+
+static size_t count_jobs(const lp_batch *batch, const cpu_set_t *cores)
+{
+    size_t count = batch->job_count ? batch->job_count : (size_t)CPU_COUNT(cores);
     size_t useful_count = batch->input_count / LEAST_LOOPS_PER_JOB;
     count = count < useful_count ? count : useful_count;
     return count < 1 ? 1 : count < JOB_LIMIT ? count : JOB_LIMIT;
@@ -86,12 +106,14 @@ void lp_batch_analyze(lp_arena *arena, lp_batch *batch)
     batch->loops = LP_NEW(arena, lp_loop, batch->input_count * batch->machine_count);
     batch->failures = LP_NEW(arena, const char *, batch->input_count);
     atomic_size_t next_input = 0;
-    size_t wanted_count = count_jobs(batch), count = 1;
+    cpu_set_t cores = {0};
+    sched_getaffinity(0, sizeof cores, &cores);
+    size_t wanted_count = count_jobs(batch, &cores), count = 1;
     job jobs[JOB_LIMIT];
     for (size_t i = 0; i < JOB_LIMIT; i++)
-        jobs[i] = (job){batch, &next_input, wanted_count, .arena = lp_arena_like(arena)};
+        jobs[i] = (job){batch, &next_input, wanted_count, lp_arena_like(arena), .cores = &cores};
     /* The first job is this thread's. It also does the work of any that cannot start. */
-    while (count < wanted_count && pthread_create(&jobs[count].thread, NULL, work, &jobs[count]) == 0)
+    while (count < wanted_count && start(&jobs[count]))
         count++;
     lp_progress progress = {.activity = "analysing loops", .total = batch->input_count};
     jobs[0].progress = &progress;
