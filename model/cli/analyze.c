@@ -3,6 +3,7 @@
 
 #include "analysis/load_latency.h"
 #include "cli/assembly.h"
+#include "cli/threads.h"
 
 lp_exit lp_command_analyze(lp_cli *cli)
 {
@@ -40,5 +41,7 @@ lp_exit lp_command_analyze(lp_cli *cli)
     lp_exit status = lp_assembly_analyze(cli, &request, &record);
     if (!record.cpu)
         return status;
+    if (strcmp(format->name, "text") == 0)
+        rendering.part_count = lp_jobs_count(request.job_count, record.loop_count);
     return lp_cli_render(cli, output, format, &record, &rendering) == LP_EXIT_OK ? status : LP_EXIT_BAD_INPUT;
 }

@@ -8,6 +8,7 @@
 #include <time.h>
 #include <unistd.h>
 
+#include "cli/threads.h"
 #include "report/printable.h"
 #include "support/file.h"
 
@@ -65,13 +66,56 @@ lp_exit lp_cli_write(const lp_cli *cli, const char *path, const lp_text *content
     return LP_EXIT_OK;
 }
 
+typedef struct part {
+    const lp_format *format;
+    const lp_record *record;
+    lp_render_options options;
+    lp_arena arena;
+    lp_text text;
+} part;
+
+static void render_part(void *context)
+{
+    part *self = context;
+    /* On this thread's stack, so that no two threads write to one cache line. */
+    lp_text text = self->text;
+    self->format->render(&text, self->record, &self->options);
+    self->text = text;
+}
+
+/* The first part goes straight to the output, and the others wait in memory. */
+static void render_parts(lp_text *output, const lp_format *format, const lp_record *record,
+                         const lp_render_options *options)
+{
+    part parts[LP_JOB_LIMIT];
+    for (size_t i = 0; i < options->part_count; i++) {
+        parts[i] = (part){format, record, *options, .arena = lp_arena_like(output->arena)};
+        parts[i].options.part = i;
+        parts[i].text = i == 0 ? *output : lp_text_create(&parts[i].arena);
+    }
+    lp_jobs_run(render_part, parts, sizeof *parts, options->part_count);
+    *output = parts[0].text;
+    for (size_t i = 1; i < options->part_count; i++) {
+        if (output->drain) {
+            lp_text_flush(output);
+            output->drain(output->context, parts[i].text.bytes, parts[i].text.length);
+        } else {
+            lp_text_append_bytes(output, parts[i].text.bytes, parts[i].text.length);
+        }
+        lp_arena_release(&parts[i].arena);
+    }
+}
+
 lp_exit lp_cli_render(const lp_cli *cli, const char *path, const lp_format *format, const lp_record *record,
                       const lp_render_options *options)
 {
     size_t written_bytes = 0;
     lp_text output =
         is_file(path) ? lp_text_create(cli->arena) : lp_text_stream(cli->arena, print, &written_bytes);
-    format->render(&output, record, options);
+    if (options->part_count > 1)
+        render_parts(&output, format, record, options);
+    else
+        format->render(&output, record, options);
     if (written_bytes + output.length == 0)
         lp_cli_note(cli, "there are no loops, so the %s report is empty", format->name);
     return lp_cli_write(cli, path, &output);

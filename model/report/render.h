@@ -13,6 +13,9 @@ typedef struct lp_render_options {
     bool colour;
     lp_order order; /* of the loops in text and HTML */
     bool is_brief;  /* text: the ranking and the first few verdicts, without each loop's tables */
+    /* Text, unless it is brief: only this one of as many parts, which make the whole when they are joined. */
+    size_t part;
+    size_t part_count;
 } lp_render_options;
 
 typedef struct lp_format {

@@ -132,6 +132,16 @@ def test_threads_change_nothing_in_the_output():
         latency * length for length in range(1, 80) for latency in (3, 4)]
 
 
+@pytest.mark.parametrize("cpus", ["znver1", "znver1,skylake"])
+def test_the_text_is_the_same_from_several_threads(tmp_path, cpus):
+    lengths = [*range(1, 30), 20001, *range(30, 44)]
+    source = "".join(f".L{n}:\n" + "addsd %xmm1, %xmm0\n" * n + f"decq %rax\njne .L{n}\n" for n in lengths)
+    alone, shared, _ = (loopperf("analyze", "--cpu", cpus, *more, "-", input=source, status=2).stdout
+                        for more in (["-j1"], ["-j5"], ["-j3", "-o", tmp_path / "out.txt"]))
+    assert alone == shared == (tmp_path / "out.txt").read_text()
+    assert shared.count("Loop-carried chains") == 43 * len(cpus.split(","))
+
+
 def test_a_mistyped_label_is_not_passed_in_silence():
     def notes(assembly):
         return loopperf("analyze", "--cpu", "skylake", "-", input=assembly).stderr

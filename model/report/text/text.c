@@ -138,34 +138,43 @@ static void write_missing(const lp_page *page, const lp_wording *wording, const 
     }
 }
 
+static void write_overview(const lp_page *page, const lp_wording *wording, lp_arena *arena,
+                           const lp_record *record, const lp_source_loop *groups, size_t count)
+{
+    lp_comparison comparison = lp_record_compare_cpus(arena, record);
+    bool is_compared = comparison.row_count > 0 && comparison.row_count * comparison.cpu_count == count;
+    write_title(page, record, is_compared ? comparison.row_count : count);
+    write_findings(page, record);
+    lp_write_changes(page, record);
+    if (count > 1 && !(is_compared && wording->is_assembly))
+        lp_write_ranking(page, wording, record, groups, count, comparison.cpu_count > 1);
+    if (comparison.row_count > 0)
+        lp_write_comparison(page, wording, &comparison);
+}
+
 void lp_render_text(lp_text *output, const lp_record *record, const lp_render_options *options)
 {
     lp_arena arena = lp_arena_like(output->arena), scratch = lp_arena_like(output->arena);
     lp_page page = {.output = output, .arena = &scratch, .colour = options->colour};
     lp_wording wording = lp_wording_for(&scratch, record);
-    size_t count;
+    size_t count, part_count = options->part_count ? options->part_count : 1;
     const lp_source_loop *groups = lp_record_rank(&arena, record, options->order, &count);
-    lp_comparison comparison = lp_record_compare_cpus(&arena, record);
-    bool is_compared = comparison.row_count > 0 && comparison.row_count * comparison.cpu_count == count;
-
-    write_title(&page, record, is_compared ? comparison.row_count : count);
-    write_findings(&page, record);
-    lp_write_changes(&page, record);
-    if (count > 1 && !(is_compared && wording.is_assembly))
-        lp_write_ranking(&page, &wording, record, groups, count, comparison.cpu_count > 1);
-    if (comparison.row_count > 0)
-        lp_write_comparison(&page, &wording, &comparison);
+    if (options->part == 0)
+        write_overview(&page, &wording, &arena, record, groups, count);
     if (options->is_brief)
         write_first_verdicts(&page, &wording, record, groups, count);
-    for (size_t i = 0; i < count && !options->is_brief; i++) {
+    size_t end = options->is_brief ? 0 : count * (options->part + 1) / part_count;
+    for (size_t i = count * options->part / part_count; i < end; i++) {
         lp_arena group_arena = lp_arena_like(&arena);
         write_source_loop(&page, &wording, lp_source_loop_open(&group_arena, record, &groups[i]));
         lp_arena_release(&group_arena);
     }
-    write_missing(&page, &wording, record);
-    for (size_t i = 0; i < record->function_count && !options->is_brief; i++) {
-        lp_write_function(&page, lp_record_function(&scratch, record, i));
-        lp_arena_release(&scratch);
+    if (options->part + 1 == part_count) {
+        write_missing(&page, &wording, record);
+        for (size_t i = 0; i < record->function_count && !options->is_brief; i++) {
+            lp_write_function(&page, lp_record_function(&scratch, record, i));
+            lp_arena_release(&scratch);
+        }
     }
     lp_arena_release(&scratch);
     lp_arena_release(&arena);
