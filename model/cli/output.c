@@ -96,12 +96,7 @@ static void render_parts(lp_text *output, const lp_format *format, const lp_reco
     lp_jobs_run(render_part, parts, sizeof *parts, options->part_count);
     *output = parts[0].text;
     for (size_t i = 1; i < options->part_count; i++) {
-        if (output->drain) {
-            lp_text_flush(output);
-            output->drain(output->context, parts[i].text.bytes, parts[i].text.length);
-        } else {
-            lp_text_append_bytes(output, parts[i].text.bytes, parts[i].text.length);
-        }
+        lp_text_append_bytes(output, parts[i].text.bytes, parts[i].text.length);
         lp_arena_release(&parts[i].arena);
     }
 }

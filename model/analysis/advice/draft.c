@@ -26,17 +26,14 @@ lp_draft_step *lp_draft_keep(lp_draft *draft, const lp_draft_step *step)
     return &draft->steps[draft->count++];
 }
 
-static inline void copy_lists(lp_arena *arena, lp_instruction *own)
+lp_draft_step *lp_draft_append(lp_draft *draft, const lp_draft_step *step)
 {
+    lp_arena *arena = draft->arena;
+    lp_draft_step *copy = lp_draft_keep(draft, step);
+    lp_instruction *own = &copy->instruction;
     own->reads = lp_arena_copy(arena, own->reads, own->read_count, sizeof *own->reads);
     own->writes = lp_arena_copy(arena, own->writes, own->write_count, sizeof *own->writes);
     own->accesses = lp_arena_copy(arena, own->accesses, own->access_count, sizeof *own->accesses);
-}
-
-lp_draft_step *lp_draft_append(lp_draft *draft, const lp_draft_step *step)
-{
-    lp_draft_step *copy = lp_draft_keep(draft, step);
-    copy_lists(draft->arena, &copy->instruction);
     return copy;
 }
 
@@ -149,16 +146,11 @@ lp_draft lp_draft_create(lp_arena *arena, const lp_subject *subject, const lp_ve
                       .capacity = kernel->step_count,
                       .work = 1};
     for (const lp_step *step = kernel->steps; step < kernel->steps + kernel->step_count; step++) {
-        lp_draft_step *copy = &draft.steps[draft.count++];
-        copy->instruction = *step->instruction;
-        copy_lists(arena, &copy->instruction);
+        lp_draft_step *copy = lp_draft_append(&draft, &(lp_draft_step){.instruction = *step->instruction});
         copy->statement = step->statement;
-        copy->address = (lp_progression){0};
         copy->chain = chains[step->statement];
         copy->variation = own_variation(kernel, step, copy->chain);
         copy->is_taken = step->is_taken;
-        copy->is_dropped = false;
-        copy->last_user = 0;
         if (step->instruction->access_count > 0)
             copy->address = kernel->references[step->first_reference].address;
     }

@@ -65,8 +65,7 @@ bool lp_try_reassociation(lp_trial *trial)
     lp_finish_vectors(trial, provenance->has_fma);
     trial->advice.change = "with the lanes summed side by side";
     trial->advice.how = "GCC keeps the order of a floating-point reduction; mark it 'omp simd reduction' "
-                        "under -fopenmp-simd, "
-                        "or allow another order with -ffast-math" LP_FAST_MATH_RISK;
+                        "under -fopenmp-simd, or allow another order with -ffast-math" LP_FAST_MATH_RISK;
     return true;
 }
 
