@@ -7,23 +7,21 @@
 #include "isa/decode_cache.h"
 #include "report/fields.h"
 
-typedef struct job {
-    lp_batch *batch;
-    atomic_size_t *next_input;
+typedef struct team {
+    const lp_batch *batch;
     size_t job_count;
-    lp_arena arena;
-    lp_progress *progress; /* of the one job that shows it */
-} job;
+    atomic_size_t next_input;
+    lp_progress progress; /* the first job shows it */
+} team;
 
-static const char *analyze_input(job *self, size_t index)
+static const char *analyze_input(lp_arena *arena, const lp_batch *batch, size_t index)
 {
-    const lp_batch *batch = self->batch;
     for (size_t i = 0; i < batch->machine_count; i++) {
         lp_error error;
         lp_loop *loop = &batch->loops[index * batch->machine_count + i];
-        if (lp_loop_analyze(&self->arena, batch->machines[i], &batch->inputs[index], batch->options, loop,
+        if (lp_loop_analyze(arena, batch->machines[i], &batch->inputs[index], batch->options, loop,
                             &error) != LP_OK)
-            return lp_arena_string(&self->arena, error.cause);
+            return lp_arena_string(arena, error.cause);
         lp_fields_round(&lp_loop_fields, loop);
     }
     return NULL;
@@ -31,34 +29,34 @@ static const char *analyze_input(job *self, size_t index)
 
 /* Loops are decoded several at a time, while the decoder's tables are in the host's cache. The shares shrink
    so that the jobs end together. */
-static size_t claim(job *self, size_t *first)
+static size_t claim(team *self, size_t *first)
 {
     enum { SHARE_LIMIT = 256 };
     size_t count;
-    *first = atomic_load(self->next_input);
+    *first = atomic_load(&self->next_input);
     do {
         size_t left_count = self->batch->input_count - *first;
         count = (left_count + 2 * self->job_count - 2) / (2 * self->job_count - 1);
         count = count < SHARE_LIMIT ? count : SHARE_LIMIT;
-    } while (!atomic_compare_exchange_weak(self->next_input, first, *first + count));
+    } while (!atomic_compare_exchange_weak(&self->next_input, first, *first + count));
     return count;
 }
 
-static void work(void *context)
+static void work(void *context, size_t job, lp_arena *arena)
 {
-    job *self = context;
+    team *self = context;
     const lp_batch *batch = self->batch;
     const lp_machine *machine = batch->machines[0];
-    lp_decode_cache *cache = lp_decode_cache_create(&self->arena, lp_isa_find(machine->isa),
+    lp_decode_cache *cache = lp_decode_cache_create(arena, lp_isa_find(machine->isa),
                                                     machine->pipeline.scalable_vector_bytes);
     for (size_t first, count; (count = claim(self, &first)) > 0;) {
         /* Another machine's vectors may be of another length. */
         for (size_t i = first; batch->machine_count == 1 && i < first + count; i++)
-            lp_decode_cache_fill(&self->arena, cache, &batch->inputs[i].body);
+            lp_decode_cache_fill(arena, cache, &batch->inputs[i].body);
         for (size_t i = first; i < first + count; i++) {
-            batch->failures[i] = analyze_input(self, i);
-            if (self->progress)
-                lp_progress_update(self->progress, i + 1);
+            batch->failures[i] = analyze_input(arena, batch, i);
+            if (job == 0)
+                lp_progress_update(&self->progress, i + 1);
         }
     }
 }
@@ -67,14 +65,8 @@ void lp_batch_analyze(lp_arena *arena, lp_batch *batch)
 {
     batch->loops = LP_NEW(arena, lp_loop, batch->input_count * batch->machine_count);
     batch->failures = LP_NEW(arena, const char *, batch->input_count);
-    atomic_size_t next_input = 0;
-    size_t count = lp_jobs_count(batch->job_count, batch->input_count);
-    lp_progress progress = {.activity = "analysing loops", .total = batch->input_count};
-    job jobs[LP_JOB_LIMIT];
-    for (size_t i = 0; i < count; i++)
-        jobs[i] = (job){batch, &next_input, count, lp_arena_like(arena), i == 0 ? &progress : NULL};
-    lp_jobs_run(work, jobs, sizeof *jobs, count);
-    for (size_t i = 0; i < count; i++)
-        lp_arena_adopt(arena, &jobs[i].arena);
-    lp_progress_clear(&progress);
+    team jobs = {batch, lp_jobs_count(batch->job_count, batch->input_count),
+                 .progress = {.activity = "analysing loops", .total = batch->input_count}};
+    lp_jobs_run(arena, work, &jobs, jobs.job_count);
+    lp_progress_clear(&jobs.progress);
 }

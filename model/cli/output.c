@@ -66,39 +66,34 @@ lp_exit lp_cli_write(const lp_cli *cli, const char *path, const lp_text *content
     return LP_EXIT_OK;
 }
 
-typedef struct part {
+typedef struct parts {
     const lp_format *format;
     const lp_record *record;
-    lp_render_options options;
-    lp_arena arena;
-    lp_text text;
-} part;
+    const lp_render_options *options;
+    lp_text texts[LP_JOB_LIMIT];
+} parts;
 
-static void render_part(void *context)
+static void render_part(void *context, size_t part, lp_arena *arena)
 {
-    part *self = context;
-    /* On this thread's stack, so that no two threads write to one cache line. */
-    lp_text text = self->text;
-    self->format->render(&text, self->record, &self->options);
-    self->text = text;
+    parts *self = context;
+    lp_render_options options = *self->options;
+    options.part = part;
+    lp_text text = part == 0 ? self->texts[0] : lp_text_create(arena);
+    text.arena = arena;
+    self->format->render(&text, self->record, &options);
+    self->texts[part] = text;
 }
 
 /* The first part goes straight to the output, and the others wait in memory. */
 static void render_parts(lp_text *output, const lp_format *format, const lp_record *record,
                          const lp_render_options *options)
 {
-    part parts[LP_JOB_LIMIT];
-    for (size_t i = 0; i < options->part_count; i++) {
-        parts[i] = (part){format, record, *options, .arena = lp_arena_like(output->arena)};
-        parts[i].options.part = i;
-        parts[i].text = i == 0 ? *output : lp_text_create(&parts[i].arena);
-    }
-    lp_jobs_run(render_part, parts, sizeof *parts, options->part_count);
-    *output = parts[0].text;
-    for (size_t i = 1; i < options->part_count; i++) {
-        lp_text_append_bytes(output, parts[i].text.bytes, parts[i].text.length);
-        lp_arena_release(&parts[i].arena);
-    }
+    parts all = {format, record, options, {*output}};
+    lp_jobs_run(output->arena, render_part, &all, options->part_count);
+    all.texts[0].arena = output->arena;
+    *output = all.texts[0];
+    for (size_t i = 1; i < options->part_count; i++)
+        lp_text_append_bytes(output, all.texts[i].bytes, all.texts[i].length);
 }
 
 lp_exit lp_cli_render(const lp_cli *cli, const char *path, const lp_format *format, const lp_record *record,
@@ -107,7 +102,7 @@ lp_exit lp_cli_render(const lp_cli *cli, const char *path, const lp_format *form
     size_t written_bytes = 0;
     lp_text output =
         is_file(path) ? lp_text_create(cli->arena) : lp_text_stream(cli->arena, print, &written_bytes);
-    if (options->part_count > 1)
+    if (options->part_count > 0)
         render_parts(&output, format, record, options);
     else
         format->render(&output, record, options);

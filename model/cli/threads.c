@@ -9,8 +9,10 @@
 enum { LEAST_LOOPS_PER_JOB = 8 };
 
 typedef struct helper {
-    void (*work)(void *job);
-    void *job;
+    lp_job *job;
+    void *context;
+    size_t index;
+    lp_arena kept;
     const cpu_set_t *cores; /* that the process may use */
     pthread_t thread;
     bool has_started;
@@ -33,11 +35,22 @@ size_t lp_jobs_count(size_t wanted_count, size_t loop_count)
     return count < 1 ? 1 : count < LP_JOB_LIMIT ? count : LP_JOB_LIMIT;
 }
 
+/* The arena is on this thread's stack, so that no two threads write to one cache line. */
+static void work(helper *self)
+{
+    lp_pool pool = {0};
+    lp_arena arena = lp_arena_like(&self->kept);
+    arena.pool = &pool;
+    self->job(self->context, self->index, &arena);
+    lp_arena_adopt(&self->kept, &arena);
+    lp_pool_release(&pool);
+}
+
 static void *help(void *context)
 {
-    const helper *self = context;
+    helper *self = context;
     sched_setaffinity(0, sizeof *self->cores, self->cores);
-    self->work(self->job);
+    work(self);
     return NULL;
 }
 
@@ -54,19 +67,20 @@ static void start(helper *self)
     pthread_attr_destroy(&attributes);
 }
 
-void lp_jobs_run(void (*work)(void *job), void *jobs, size_t job_bytes, size_t count)
+void lp_jobs_run(lp_arena *arena, lp_job *job, void *context, size_t count)
 {
     cpu_set_t cores = allowed_cores();
     helper helpers[LP_JOB_LIMIT];
-    for (size_t i = 1; i < count; i++) {
-        helpers[i] = (helper){work, (char *)jobs + i * job_bytes, .cores = &cores};
-        start(&helpers[i]);
+    for (size_t i = 0; i < count; i++) {
+        helpers[i] = (helper){job, context, i, lp_arena_like(arena), .cores = &cores};
+        if (i > 0)
+            start(&helpers[i]);
     }
-    work(jobs);
-    for (size_t i = 1; i < count; i++) {
+    for (size_t i = 0; i < count; i++) {
         if (helpers[i].has_started)
             pthread_join(helpers[i].thread, NULL);
         else
-            work(helpers[i].job);
+            work(&helpers[i]);
+        lp_arena_adopt(arena, &helpers[i].kept);
     }
 }

@@ -13,20 +13,30 @@
 /* The host decides what running out of memory means. The handler must not return. */
 typedef void lp_out_of_memory_handler(size_t wanted_bytes);
 
+enum { LP_POOL_SIZE_COUNT = 5 };
+
+/* Released blocks, kept for the arenas of one thread. From malloc it would get those that another core has
+   in its cache. */
+typedef struct lp_pool {
+    struct lp_arena_block *blocks[LP_POOL_SIZE_COUNT]; /* each size is twice the one before */
+} lp_pool;
+
 typedef struct lp_arena {
     struct lp_arena_block *blocks;
     char *next;
     size_t left_bytes;
     lp_out_of_memory_handler *out_of_memory;
+    lp_pool *pool; /* may be NULL */
 } lp_arena;
 
 lp_arena lp_arena_create(lp_out_of_memory_handler *out_of_memory);
-/* An empty arena for scratch work, with the same handler as `other`. */
+/* An empty arena for scratch work, with the same handler and pool as `other`. */
 lp_arena lp_arena_like(const lp_arena *other);
 /* Frees everything. The arena can be used again. */
 void lp_arena_release(lp_arena *arena);
 /* Empties `other`, whose memory then lives as long as `arena`'s. */
 void lp_arena_adopt(lp_arena *arena, lp_arena *other);
+void lp_pool_release(lp_pool *pool);
 
 /* Under AddressSanitizer each allocation is a block of its own, so that overruns show. */
 #ifdef __SANITIZE_ADDRESS__
