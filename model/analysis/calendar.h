@@ -16,8 +16,7 @@ typedef struct lp_calendar {
     int capacity_cycles; /* that are cleared */
     size_t reserved_cycles;
     uint64_t *taken; /* a bit for each cycle: row_count words for each 64 cycles */
-    /* Heads of the lists of µops that leave a scheduler in each cycle. A link is the offset in bytes of an
-       event's end in the log, or 0. */
+    /* Heads of the lists of µops that leave a scheduler in each cycle: see lp_linked_event. */
     int *first_leavers;
     bool has_queue;
     int *queued_leavers; /* how many of those are behind the vector queue, if there is one */

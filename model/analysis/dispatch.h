@@ -12,35 +12,46 @@
 
 enum { QUEUE_CYCLES = 12 };
 
-static inline const lp_uop_event *linked_event(const lp_core *core, int link)
-{
-    return (const lp_uop_event *)((const char *)core->run.uops + link) - 1;
-}
-
-/* Moves issue on to a later cycle. */
-static __attribute__((noinline)) void advance(lp_core *core, int cycle)
+/* The µops that a port's count has yet to take in, if the counts lag. */
+static inline void count_issued(lp_core *core)
 {
     if (core->pipeline.counts_lag) {
         for (const lp_uop_event *event = core->next_counted; event < core->next_event; event++)
             core->fullness[event->port] += event->weight;
         core->next_counted = core->next_event;
     }
-    lp_calendar_reach(&core->calendar, cycle);
-    const int *head = core->calendar.first_leavers + core->cycle, *end = core->calendar.first_leavers + cycle;
-    do {
-        for (int link = *head; link;) {
-            const lp_uop_event *event = linked_event(core, link);
-            size_t port = event->port;
-            link = event->next_in_cycle;
-            core->fullness[port] -= event->weight;
-            ++*core->rooms[port];
-        }
-    } while (++head < end);
+}
+
+static inline void release_leavers(lp_core *core, int link)
+{
+    while (link) {
+        const lp_uop_event *event = lp_linked_event(&core->run, link);
+        size_t port = event->port;
+        link = event->next_in_cycle;
+        core->fullness[port] -= event->weight;
+        ++*core->rooms[port];
+    }
+}
+
+static inline void enter_cycle(lp_core *core, int cycle)
+{
     core->cycle = cycle;
-    core->issued = 0;
     /* A queue lets the front end run only so far ahead of a stalled back end. */
     double earliest = cycle - QUEUE_CYCLES;
     core->delivered = core->delivered > earliest ? core->delivered : earliest;
+}
+
+/* Moves issue on to a later cycle. */
+static __attribute__((noinline)) void advance(lp_core *core, int cycle)
+{
+    count_issued(core);
+    lp_calendar_reach(&core->calendar, cycle);
+    const int *head = core->calendar.first_leavers + core->cycle, *end = core->calendar.first_leavers + cycle;
+    do
+        release_leavers(core, *head);
+    while (++head < end);
+    enter_cycle(core, cycle);
+    core->issued = 0;
 }
 
 /* The same, noting why. */
@@ -121,17 +132,18 @@ static inline size_t port_in_turn(lp_core *core, const lp_port_action *ports)
 }
 
 /* The µop has taken an entry that its scheduler does not have yet. */
-static __attribute__((noinline)) void wait_for_room(lp_core *core, const int *room)
+static __attribute__((noinline)) void wait_for_room(lp_core *core, size_t port)
 {
-    do {
-        int cycle = core->cycle;
-        while (!core->calendar.first_leavers[cycle])
-            cycle++;
-        const lp_uop_event *leaver = linked_event(core, core->calendar.first_leavers[cycle]);
-        while (core->rooms[leaver->port] != room && leaver->next_in_cycle)
-            leaver = linked_event(core, leaver->next_in_cycle);
-        wait_until(core, cycle + 1, LP_WAIT_SCHEDULER, (int)(leaver - core->run.uops));
-    } while (*room < 0);
+    count_issued(core);
+    const int *head = core->calendar.first_leavers + core->cycle, *room = core->rooms[port];
+    do
+        release_leavers(core, *head++);
+    while (*room < 0);
+    core->has_filled = true;
+    core->step_event->wait = LP_WAIT_SCHEDULER;
+    core->step_event->awaited = head[-1];
+    core->step_event->full_port = (uint8_t)port;
+    enter_cycle(core, (int)(head - core->calendar.first_leavers));
     core->issued = LP_ONE_SLOT;
 }
 
@@ -208,7 +220,7 @@ LP_INLINE void start_by_rule(lp_core *core, const lp_start_details *how, lp_uop_
 LP_INLINE int dispatch(lp_core *core, lp_action_kind kind, const lp_start_action *uop, size_t port, int ready)
 {
     if (LP_RARELY(--*core->rooms[port] < 0))
-        wait_for_room(core, core->rooms[port]);
+        wait_for_room(core, port);
     core->fullness[port] += uop->prompt_weight;
     bool is_queued = kind != LP_START_SIMPLY && core->queued_ports >> port & 1;
     int earliest = (is_queued ? leave_queue(core) : core->cycle) + core->pipeline.schedule_delay_cycles;

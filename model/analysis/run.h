@@ -36,8 +36,9 @@ typedef struct lp_step_event {
     int issued; /* of its last slot */
     int finished;
     int retired;
-    lp_issue_wait wait;
-    int awaited; /* the step event that freed a buffer, or the µop event that left a scheduler */
+    int awaited; /* the step event that freed a buffer, or a link to the µops that left the schedulers */
+    uint8_t wait;      /* lp_issue_wait */
+    uint8_t full_port; /* whose scheduler it waited for */
 } lp_step_event;
 
 typedef struct lp_run {
@@ -50,6 +51,21 @@ typedef struct lp_run {
     int *memory_cycles; /* of a value's time, spent on a miss, a split or a replay */
     lp_step_event *steps;
 } lp_run;
+
+/* A link is the offset in bytes of an event's end in the log, or 0 for none. */
+static inline const lp_uop_event *lp_linked_event(const lp_run *run, int link)
+{
+    return (const lp_uop_event *)((const char *)run->uops + link) - 1;
+}
+
+/* The last that lists the port; the number of schedulers if none does. */
+static inline size_t lp_scheduler_of(const lp_machine *machine, size_t port)
+{
+    for (size_t i = machine->scheduler_count; i-- > 0;)
+        if (machine->schedulers[i].ports >> port & 1)
+            return i;
+    return machine->scheduler_count;
+}
 
 /* The others have no `memory_cycles`. */
 static inline bool lp_node_may_wait_for_memory(const lp_kernel *kernel, const lp_node *node)

@@ -162,11 +162,23 @@ static void leave_uop(walker *walk)
         go(walk, AT_ISSUE, step_event_of(walk, value_of(walk, walk->index)), LP_COST_DEPENDENCY);
 }
 
+/* The µop whose leaving made room in the scheduler that the step waited for. */
+static int awaited_uop(const walker *walk, const lp_step_event *event)
+{
+    const lp_machine *machine = walk->kernel->machine;
+    size_t scheduler = lp_scheduler_of(machine, event->full_port);
+    const lp_uop_event *leaver = lp_linked_event(walk->run, event->awaited);
+    while (lp_scheduler_of(machine, leaver->port) != scheduler)
+        leaver = lp_linked_event(walk->run, leaver->next_in_cycle);
+    return (int)(leaver - walk->run->uops);
+}
+
 static void leave_issue(walker *walk)
 {
     const lp_kernel *kernel = walk->kernel;
     const lp_step_event *event = &walk->run->steps[walk->index];
     bool follows_stall = kernel->steps[(size_t)(walk->index - 1) % kernel->step_count].stall_cycles > 0;
+    int uop = event->wait == LP_WAIT_SCHEDULER ? awaited_uop(walk, event) : 0;
     walk->wait_counts[event->wait]++;
     if (event->wait == LP_WAIT_SLOT || event->wait == LP_WAIT_FRONT_END)
         go(walk, AT_ISSUE, walk->index - 1,
@@ -174,8 +186,8 @@ static void leave_issue(walker *walk)
     else if (event->wait != LP_WAIT_SCHEDULER)
         go(walk, AT_RETIREMENT, lp_min(event->awaited, walk->index - 1),
            event->wait == LP_WAIT_STORE_BUFFER ? LP_COST_MEMORY : LP_COST_ISSUE);
-    else if (step_event_of(walk, value_of(walk, event->awaited)) < walk->index)
-        go(walk, AT_UOP, event->awaited, LP_COST_ISSUE);
+    else if (step_event_of(walk, value_of(walk, uop)) < walk->index)
+        go(walk, AT_UOP, uop, LP_COST_ISSUE);
     else
         go(walk, AT_ISSUE, walk->index - 1, LP_COST_PORTS);
 }
