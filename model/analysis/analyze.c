@@ -253,6 +253,18 @@ static lp_status check_input(const lp_loop_input *input, lp_error *error)
                          "the loop's header or a memory dependence lies outside its %zu instructions", count);
 }
 
+/* Decoding depends on the machine's vector length, so it stays out of the caller's statements. */
+static void decode_copy(lp_arena *arena, const lp_isa *isa, const lp_machine *machine, lp_body *body)
+{
+    size_t count = body->statement_count, decoded_count = 0;
+    while (decoded_count < count && body->statements[decoded_count].instruction)
+        decoded_count++;
+    if (decoded_count == count)
+        return;
+    body->statements = lp_arena_copy(arena, body->statements, count, sizeof *body->statements);
+    lp_body_decode(arena, isa, machine->pipeline.scalable_vector_bytes, body);
+}
+
 lp_status lp_loop_analyze(lp_arena *arena, const lp_machine *machine, const lp_loop_input *input,
                           const lp_analysis_options *options, lp_loop *loop, lp_error *error)
 {
@@ -269,11 +281,8 @@ lp_status lp_loop_analyze(lp_arena *arena, const lp_machine *machine, const lp_l
                       .model_checked_on = machine->checked_on,
                       .measured_cycles = NAN,
                       .measured_spread = NAN};
-    /* Decoding depends on the machine's vector length, so it stays out of the caller's statements. */
     lp_body *body = &loop->input.body;
-    body->statements =
-        lp_arena_copy(arena, body->statements, body->statement_count, sizeof *body->statements);
-    lp_body_decode(arena, isa, machine->pipeline.scalable_vector_bytes, body);
+    decode_copy(arena, isa, machine, body);
 
     lp_arena scratch = lp_arena_like(arena);
     const lp_form **forms = LP_RESERVE(&scratch, const lp_form *, body->statement_count);

@@ -157,6 +157,17 @@ static lp_bounds relaxed_bounds(lp_bounds bounds, lp_relaxation relaxation)
     return bounds;
 }
 
+static bool fills_scheduler(const lp_prediction *prediction)
+{
+    const lp_run *run = &prediction->run;
+    size_t step_count = prediction->kernel.step_count;
+    for (size_t i = (size_t)run->first_steady_iteration * step_count;
+         i < (size_t)run->iteration_count * step_count; i++)
+        if (run->steps[i].wait == LP_WAIT_SCHEDULER)
+            return true;
+    return false;
+}
+
 static double relaxed_cycles(lp_arena *arena, const lp_prediction *prediction, lp_relaxation relaxation,
                              bool may_run)
 {
@@ -176,6 +187,10 @@ static double relaxed_cycles(lp_arena *arena, const lp_prediction *prediction, l
     if (!may_run || least_cycles >= prediction->cycles * (1 - narrow_share))
         return least_cycles *
                (relaxation.wider_front_end ? prediction->cycles / lp_greatest_bound(bounds) : 1);
+    /* A front end that has time to spare, and waits for a full scheduler, could only wait longer. */
+    if (relaxation.wider_front_end && lifted_cycles < prediction->cycles * (1 - narrow_share) &&
+        fills_scheduler(prediction))
+        return prediction->cycles;
     lp_arena scratch = lp_arena_like(arena);
     lp_prediction relaxed = *prediction;
     relaxed.bounds = lifted;

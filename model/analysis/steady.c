@@ -8,6 +8,7 @@
    iterations, and batches are compared at issue, where the schedulers have smoothed it. */
 #include "analysis/steady.h"
 
+#include <limits.h>
 #include <math.h>
 
 #include "analysis/kernel.h"
@@ -58,25 +59,37 @@ static void take_mean_rate(lp_steady_state *state)
     take_rate(state, &state->ended, lp_max((state->span + 1) / AVERAGED_PARTS, 1));
 }
 
+/* The latest iteration after `first` before which the period does not hold; 0 if there is none. */
+static int find_break(const double *times, int first, int last, int period)
+{
+    double period_cycles = times[last] - times[last - period];
+    int at = last - period;
+    while (at > first && fabs(times[at - 1 + period] - times[at - 1] - period_cycles) < 1e-6)
+        at--;
+    return at > first ? at : 0;
+}
+
 /* If the span's times repeat, at least three times over, cuts it to whole periods and takes their rate. */
 static bool take_period(lp_steady_state *state, lp_times *series)
 {
     const double *times = series->times;
     int last = state->count - 1, first = last - state->span;
-    for (int period = 1; period <= LP_PERIOD_LIMIT && 3 * period <= state->span; period++) {
+    if (series->least_break <= first) {
+        series->least_break = INT_MAX;
+        series->broken_count = 0;
+    }
+    for (int period = series->broken_count + 1; period <= LP_PERIOD_LIMIT && 3 * period <= state->span;
+         period++) {
         int *broken = &series->breaks[period];
-        if (*broken > first)
-            continue;
-        double period_cycles = times[last] - times[last - period];
-        int at = last - period;
-        while (at > first && fabs(times[at - 1 + period] - times[at - 1] - period_cycles) < 1e-6)
-            at--;
-        *broken = at > first ? at : 0;
-        if (*broken)
-            continue;
-        state->span -= state->span % period;
-        state->cycles = period_cycles / period;
-        return true;
+        if (*broken <= first)
+            *broken = find_break(times, first, last, period);
+        if (*broken == 0) {
+            state->span -= state->span % period;
+            state->cycles = (times[last] - times[last - period]) / period;
+            return true;
+        }
+        series->broken_count = period;
+        series->least_break = lp_min(series->least_break, *broken);
     }
     return false;
 }

@@ -11,6 +11,9 @@ typedef struct lp_times {
     double *times;
     double *sums; /* of those before each */
     int *breaks;  /* for each period: no span that starts before this iteration has it */
+    /* The periods up to this one all have a break, and none is before `least_break`. */
+    int broken_count;
+    int least_break;
 } lp_times;
 
 typedef struct lp_steady_state {

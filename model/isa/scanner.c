@@ -5,6 +5,10 @@
 void lp_scanner_start(lp_scanner *scanner, lp_arena *arena, const lp_isa *isa, lp_span text)
 {
     scanner->isa = isa;
+    memset(scanner->may_end_code, false, sizeof scanner->may_end_code);
+    const char marks[] = {'"', '\'', ';', '/', isa->comment_character};
+    for (size_t i = 0; i < sizeof marks; i++)
+        scanner->may_end_code[(unsigned char)marks[i]] = true;
     scanner->place = (lp_scanner_place){.rest = text, .line = {text.start, text.start}};
     scanner->joined = (lp_text){.arena = arena};
     scanner->repeat_depth = scanner->skip_depth = scanner->problem_line = 0;
@@ -72,9 +76,11 @@ static bool take_label(lp_span *line, bool at_line_start, lp_span *label)
     return colon != NULL;
 }
 
-static void take_code(lp_span *line, char comment_character)
+static void take_code(lp_scanner *scanner)
 {
-    while (line->start < line->end) {
+    lp_span *line = &scanner->place.line;
+    char comment_character = scanner->isa->comment_character;
+    while (lp_span_skip_to(line, scanner->may_end_code)) {
         char c = *line->start;
         if (c == '"') {
             lp_span_take_quoted(line);
@@ -95,7 +101,7 @@ static lp_span take_statement(lp_scanner *scanner)
     lp_span *line = &scanner->place.line;
     lp_text *joined = &scanner->joined;
     const char *start = line->start;
-    take_code(line, scanner->isa->comment_character);
+    take_code(scanner);
     if (!starts_pair(*line, '*'))
         return lp_span_trim((lp_span){start, line->start});
     if (!joined->bytes)
@@ -106,7 +112,7 @@ static lp_span take_statement(lp_scanner *scanner)
         open_block_comment(scanner);
         take_block_comment(&scanner->place);
         start = line->start;
-        take_code(line, scanner->isa->comment_character);
+        take_code(scanner);
         lp_text_append(joined, " ");
         lp_text_append_bytes(joined, start, line->start - start);
     }

@@ -41,6 +41,7 @@ typedef struct lp_scanner_place {
 
 typedef struct lp_scanner {
     const lp_isa *isa;
+    bool may_end_code[256]; /* for each character; quotes too, since they hide the others */
     lp_scanner_place place;
     lp_text joined; /* a statement with a comment in the middle */
     struct {

@@ -25,8 +25,10 @@ lp_span lp_span_take_quoted(lp_span *span)
 
 lp_span lp_span_take_argument(lp_span *span)
 {
+    static const bool stops[256] = {['"'] = true, ['\''] = true, [','] = true, ['('] = true,
+                                    [')'] = true, ['['] = true,  [']'] = true};
     const char *start = span->start;
-    for (int depth = 0; span->start < span->end;) {
+    for (int depth = 0; lp_span_skip_to(span, stops);) {
         char c = *span->start;
         if (c == '"') {
             lp_span_take_quoted(span);
@@ -43,9 +45,10 @@ lp_span lp_span_take_argument(lp_span *span)
 
 lp_span lp_span_take_line(lp_span *span)
 {
-    lp_span line = {span->start, span->start};
-    while (line.end < span->end && *line.end != '\n' && *line.end != '\r')
-        line.end++;
+    static const bool stops[256] = {['\n'] = true, ['\r'] = true};
+    lp_span line = *span;
+    lp_span_skip_to(span, stops);
+    line.end = span->start;
     span->start = line.end + (line.end < span->end);
     if (span->start < span->end && *line.end == '\r' && *span->start == '\n')
         span->start++;

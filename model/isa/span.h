@@ -78,6 +78,18 @@ static inline lp_span lp_span_trim(lp_span span)
     return span;
 }
 
+/* Drops what stands before the first character that `stops` marks. False if there is none. */
+static inline bool lp_span_skip_to(lp_span *span, const bool stops[256])
+{
+    const unsigned char *at = (const unsigned char *)span->start, *end = (const unsigned char *)span->end;
+    while (end - at >= 4 && !(stops[at[0]] | stops[at[1]] | stops[at[2]] | stops[at[3]]))
+        at += 4;
+    while (at < end && !stops[*at])
+        at++;
+    span->start = (const char *)at;
+    return at < end;
+}
+
 /* Takes `c` from the front, if it is there after any blanks. */
 static inline bool lp_span_take(lp_span *span, char c)
 {

@@ -82,10 +82,6 @@ static void survey(attempt *state, const lp_x86_source *source)
 
 static void add_size(attempt *state, int bytes)
 {
-    for (int i = 0; i < state->size_count; i++) {
-        if (state->sizes[i] == bytes)
-            return;
-    }
     if (bytes)
         state->sizes[state->size_count++] = bytes;
 }
@@ -127,8 +123,9 @@ static void choose_sizes(attempt *state, const lp_x86_source *source)
     if (memory->size && state->general_bytes && !state->vector_bytes)
         return;
     add_size(state, likeliest_size(state, source));
-    for (size_t i = 0; i < LP_COUNT_OF(all); i++)
-        add_size(state, all[i]);
+    /* A size that failed above fails again. */
+    memcpy(&state->sizes[state->size_count], all, sizeof all);
+    state->size_count += (int)LP_COUNT_OF(all);
 }
 
 static int64_t sign_extend(int64_t value, int bytes)
