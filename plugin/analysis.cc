@@ -86,7 +86,8 @@ lp_function_estimate estimate(lp_arena *arena, const lp_function &function,
 void analyze_function(Unit &unit, lp_arena *arena, const CapturedFunction &captured)
 {
     const lp_machine *machine = captured.function.machine;
-    const lp_analysis_options options = analysis_options(unit.options);
+    lp_analysis_options options = analysis_options(unit.options);
+    options.form_cache = unit.form_cache();
     std::vector<lp_loop *> results, machine_loops;
     std::vector<const char *> failures;
     for (const CapturedLoop &loop : captured.loops) {

@@ -10,6 +10,7 @@
 extern "C" {
 #include "analysis/blocks.h"
 #include "isa/decode_cache.h"
+#include "machine/form_cache.h"
 }
 
 namespace loopperf
@@ -35,6 +36,7 @@ struct Unit {
     /* NULL, with the reason, if there is no model for this code. */
     const lp_machine *machine_for(const Target &target, std::string *reason);
     lp_decode_cache *decode_cache_for(const lp_machine *machine);
+    lp_form_cache *form_cache();
     lp_block_timer *block_timer_for(const lp_machine *machine);
     /* Warns about each mark whose clauses are faulty. */
     void check_clauses();
@@ -45,6 +47,7 @@ struct Unit {
 
   private:
     std::map<int, lp_decode_cache *> decode_caches; /* by the length of a scalable vector */
+    lp_form_cache *forms = nullptr;
     std::map<const lp_machine *, lp_block_timer *> block_timers;
 
     void explain_idle_marks();

@@ -1,6 +1,8 @@
 # The programs that testsuite/driven/test_x86_syntax.py runs.
 
-$(BUILD)/describe_x86: $(BUILD)/objects/testsuite/programs/describe_x86.o $(ENGINE)
+X86_PROGRAMS := $(BUILD)/describe_x86 $(BUILD)/compare_decodings
+
+$(X86_PROGRAMS): $(BUILD)/%: $(BUILD)/objects/testsuite/programs/%.o $(ENGINE)
 	$(CC) $(CFLAGS) $(LDFLAGS) $^ $(ENGINE_LIBRARIES) -o $@
 
-check-driven: $(BUILD)/describe_x86 $(BUILD)/importer/x86_forms
+check-driven: $(X86_PROGRAMS) $(BUILD)/importer/x86_forms

@@ -286,13 +286,14 @@ lp_status lp_loop_analyze(lp_arena *arena, const lp_machine *machine, const lp_l
 
     lp_arena scratch = lp_arena_like(arena);
     const lp_form **forms = LP_RESERVE(&scratch, const lp_form *, body->statement_count);
+    analysis state = {
+        .arena = arena,
+        .subject = {machine, isa, body, input->load_latency, .forms = forms, options->form_cache},
+        .loop = loop,
+        .costliest_arena = lp_arena_like(arena),
+        .costliest_cycles = -1};
     for (size_t i = 0; i < body->statement_count; i++)
-        forms[i] = lp_form_of(&scratch, machine, body->statements[i].instruction);
-    analysis state = {.arena = arena,
-                      .subject = {machine, isa, body, input->load_latency, .forms = forms},
-                      .loop = loop,
-                      .costliest_arena = lp_arena_like(arena),
-                      .costliest_cycles = -1};
+        forms[i] = lp_form_of(&scratch, &state.subject, body->statements[i].instruction);
     lp_paths paths = lp_paths_find(&scratch, body);
     if (paths.count > 1)
         state.subject.known_steps = lp_known_steps_create(&scratch, body);

@@ -3,12 +3,13 @@
 #define LP_ANALYSIS_ANALYZE_H
 
 #include "analysis/result.h"
-#include "machine/machine.h"
+#include "machine/form_cache.h"
 
 enum { LP_STATEMENT_LIMIT = 20000 };
 
 typedef struct lp_analysis_options {
     bool timeline;
+    lp_form_cache *form_cache; /* may be NULL */
 } lp_analysis_options;
 
 /* The result lives in `arena` and points into `input` and `machine`, which must outlive it. */

@@ -6,6 +6,8 @@
 #include "analysis/calendar.h"
 #include "analysis/script.h"
 
+enum { LP_NO_PORT = LP_RESOURCE_LIMIT };
+
 typedef struct lp_port_state {
     size_t turn; /* of the set of ports that starts with this one */
     /* Integer µops of several cycles, over the recent iterations. */
@@ -35,8 +37,8 @@ typedef struct lp_core {
     lp_port_state *ports;
     /* The weights of the µops that wait for each port. The low bits name the port, and let the last win a
      * tie. */
-    int64_t fullness[LP_RESOURCE_LIMIT];
-    int *rooms[LP_RESOURCE_LIMIT];    /* in each port's scheduler */
+    int64_t fullness[LP_NO_PORT + 1];
+    int *rooms[LP_NO_PORT + 1];       /* in each port's scheduler */
     const lp_uop_event *next_counted; /* that `fullness` has yet to take in, if the counts lag */
     lp_resource_set dealt;            /* the ports that have had their turn in this round */
     int port_margin;                  /* by which a port must be fuller to lose a turn */

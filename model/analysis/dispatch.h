@@ -22,14 +22,19 @@ static inline void count_issued(lp_core *core)
     }
 }
 
+/* In groups, since the host would mispredict the list's end. Past it lies an event that changes nothing. */
 static inline void release_leavers(lp_core *core, int link)
 {
+    enum { GROUP_SIZE = 4 };
     while (link) {
-        const lp_uop_event *event = lp_linked_event(&core->run, link);
-        size_t port = event->port;
-        link = event->next_in_cycle;
-        core->fullness[port] -= event->weight;
-        ++*core->rooms[port];
+#pragma GCC unroll 4
+        for (int i = 0; i < GROUP_SIZE; i++) {
+            const lp_uop_event *event = lp_linked_event(&core->run, link);
+            size_t port = event->port;
+            link = event->next_in_cycle;
+            core->fullness[port] -= event->weight;
+            ++*core->rooms[port];
+        }
     }
 }
 

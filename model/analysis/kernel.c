@@ -1,9 +1,9 @@
 #include "analysis/kernel.h"
 
-const lp_form *lp_form_of(lp_arena *arena, const lp_machine *machine, const lp_instruction *instruction)
+const lp_form *lp_form_of(lp_arena *arena, const lp_subject *subject, const lp_instruction *instruction)
 {
     lp_form *form = LP_RESERVE(arena, lp_form, 1);
-    return lp_machine_find_form(machine, instruction, form) ? form : NULL;
+    return lp_form_cache_find(subject->form_cache, subject->machine, instruction, form) ? form : NULL;
 }
 
 lp_kernel lp_kernel_build(lp_arena *arena, const lp_subject *subject, const lp_path *path)
@@ -13,8 +13,7 @@ lp_kernel lp_kernel_build(lp_arena *arena, const lp_subject *subject, const lp_p
     for (size_t i = 0; i < path->length; i++) {
         int statement = path->statements[i];
         instructions[i] = subject->body->statements[statement].instruction;
-        forms[i] =
-            subject->forms ? subject->forms[statement] : lp_form_of(arena, subject->machine, instructions[i]);
+        forms[i] = subject->forms ? subject->forms[statement] : lp_form_of(arena, subject, instructions[i]);
     }
     if (subject->isa->follow_path)
         subject->isa->follow_path(arena, instructions, path->length);
@@ -31,7 +30,7 @@ lp_kernel lp_kernel_build(lp_arena *arena, const lp_subject *subject, const lp_p
 
 lp_kernel lp_kernel_of_one(lp_arena *arena, const lp_machine *machine, const lp_instruction *instruction)
 {
-    const lp_form *form = lp_form_of(arena, machine, instruction);
+    const lp_form *form = lp_form_of(arena, &(lp_subject){.machine = machine}, instruction);
     lp_kernel kernel = {.machine = machine, .is_open = true};
     lp_kernel_add_steps(arena, &kernel, &(lp_path){&(int){0}, &(bool){false}, 1, 1}, &instruction, &form);
     lp_kernel_add_nodes(arena, &kernel, NULL);

@@ -11,7 +11,7 @@
 #include "analysis/addresses.h"
 #include "analysis/paths.h"
 #include "analysis/result.h"
-#include "machine/machine.h"
+#include "machine/form_cache.h"
 
 enum { LP_NO_NODE = -1 };
 
@@ -113,6 +113,7 @@ typedef struct lp_subject {
     const lp_body *body;
     lp_load_latency load_latency;
     const lp_form *const *forms; /* each statement's, if they have been looked up; NULL for an unknown one */
+    lp_form_cache *form_cache;   /* may be NULL */
     bool has_empty_schedulers;   /* see LP_TRAIT_QUICK_UNLESS_QUEUED */
     lp_known_steps *known_steps; /* NULL if it has one path */
 } lp_subject;
@@ -123,7 +124,7 @@ lp_kernel lp_kernel_build(lp_arena *arena, const lp_subject *subject, const lp_p
 lp_kernel lp_kernel_of_one(lp_arena *arena, const lp_machine *machine, const lp_instruction *instruction);
 
 /* NULL if the machine has no timing for it. */
-const lp_form *lp_form_of(lp_arena *arena, const lp_machine *machine, const lp_instruction *instruction);
+const lp_form *lp_form_of(lp_arena *arena, const lp_subject *subject, const lp_instruction *instruction);
 
 /* The stages of lp_kernel_build, in order. */
 void lp_kernel_add_steps(lp_arena *arena, lp_kernel *kernel, const lp_path *path,

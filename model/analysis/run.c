@@ -337,6 +337,7 @@ static void set_up_schedulers(lp_arena *arena, lp_core *core)
     core->ports = LP_NEW(arena, lp_port_state, machine->resource_count);
     int *rooms = LP_RESERVE(arena, int, machine->scheduler_count + 1);
     rooms[machine->scheduler_count] = INT_MAX;
+    core->rooms[LP_NO_PORT] = LP_NEW(arena, int, 1);
     for (size_t port = 0; port < machine->resource_count; port++) {
         core->rooms[port] = &rooms[machine->scheduler_count];
         core->fullness[port] = LP_RESOURCE_LIMIT - 1 - (int)port;
@@ -383,6 +384,14 @@ static int *make_times(lp_arena *arena, size_t node_count, size_t iteration_limi
     return times + node_count;
 }
 
+/* A link of 0 leads to the event before the first. */
+static lp_uop_event *make_uop_log(lp_arena *arena, size_t uop_limit)
+{
+    lp_uop_event *events = LP_RESERVE(arena, lp_uop_event, 1 + uop_limit);
+    events[0] = (lp_uop_event){.port = LP_NO_PORT};
+    return events + 1;
+}
+
 static void set_up(lp_arena *arena, simulation *state, const lp_kernel *kernel, const lp_front_end *front_end,
                    lp_relaxation relaxation, size_t iteration_limit)
 {
@@ -394,7 +403,7 @@ static void set_up(lp_arena *arena, simulation *state, const lp_kernel *kernel, 
         .core = {.kernel = kernel,
                  .pipeline = *pipeline,
                  .relaxation = relaxation,
-                 .run = {.uops = LP_RESERVE(arena, lp_uop_event, uop_limit),
+                 .run = {.uops = make_uop_log(arena, uop_limit),
                          .value_times = make_times(arena, kernel->node_count, iteration_limit),
                          .memory_cycles = LP_RESERVE(arena, int, iteration_limit * kernel->node_count),
                          .steps = LP_RESERVE(arena, lp_step_event, iteration_limit * kernel->step_count + 1)},

@@ -36,8 +36,8 @@ typedef struct lp_step_event {
     int issued; /* of its last slot */
     int finished;
     int retired;
-    int awaited; /* the step event that freed a buffer, or a link to the µops that left the schedulers */
-    uint8_t wait;      /* lp_issue_wait */
+    int awaited;  /* the step event that freed a buffer, or a link to the µops that left the schedulers */
+    uint8_t wait; /* lp_issue_wait */
     uint8_t full_port; /* whose scheduler it waited for */
 } lp_step_event;
 

@@ -14,13 +14,13 @@ typedef struct team {
     lp_progress progress; /* the first job shows it */
 } team;
 
-static const char *analyze_input(lp_arena *arena, const lp_batch *batch, size_t index)
+static const char *analyze_input(lp_arena *arena, const lp_batch *batch, const lp_analysis_options *options,
+                                 size_t index)
 {
     for (size_t i = 0; i < batch->machine_count; i++) {
         lp_error error;
         lp_loop *loop = &batch->loops[index * batch->machine_count + i];
-        if (lp_loop_analyze(arena, batch->machines[i], &batch->inputs[index], batch->options, loop,
-                            &error) != LP_OK)
+        if (lp_loop_analyze(arena, batch->machines[i], &batch->inputs[index], options, loop, &error) != LP_OK)
             return lp_arena_string(arena, error.cause);
         lp_fields_round(&lp_loop_fields, loop);
     }
@@ -42,19 +42,32 @@ static size_t claim(team *self, size_t *first)
     return count;
 }
 
+static void prefetch_decoded(const lp_body *body)
+{
+    lp_body_prefetch(body);
+    /* An instruction's lists lie just after it. */
+    for (size_t i = 0; i < body->statement_count && body->statements[i].instruction; i++)
+        lp_prefetch(body->statements[i].instruction, 2 * sizeof(lp_instruction));
+}
+
 static void work(void *context, size_t job, lp_arena *arena)
 {
     team *self = context;
     const lp_batch *batch = self->batch;
     const lp_machine *machine = batch->machines[0];
-    lp_decode_cache *cache = lp_decode_cache_create(arena, lp_isa_find(machine->isa),
-                                                    machine->pipeline.scalable_vector_bytes);
+    lp_decode_cache *cache =
+        lp_decode_cache_create(arena, lp_isa_find(machine->isa), machine->pipeline.scalable_vector_bytes);
+    lp_analysis_options options = *batch->options;
+    options.form_cache = lp_form_cache_create(arena);
     for (size_t first, count; (count = claim(self, &first)) > 0;) {
         /* Another machine's vectors may be of another length. */
-        for (size_t i = first; batch->machine_count == 1 && i < first + count; i++)
+        for (size_t i = first; batch->machine_count == 1 && i < first + count; i++) {
+            lp_body_prefetch(&batch->inputs[i].body);
             lp_decode_cache_fill(arena, cache, &batch->inputs[i].body);
+        }
         for (size_t i = first; i < first + count; i++) {
-            batch->failures[i] = analyze_input(arena, batch, i);
+            prefetch_decoded(&batch->inputs[i].body);
+            batch->failures[i] = analyze_input(arena, batch, &options, i);
             if (job == 0)
                 lp_progress_update(&self->progress, i + 1);
         }

@@ -22,6 +22,9 @@ typedef struct lp_pattern {
     uint64_t offset_hash; /* of what an address adds to its registers; 0 if that is not known */
     lp_register registers[LP_PATTERN_REGISTER_LIMIT]; /* each once, in the order of the text */
     uint8_t register_count;
+    /* Twins share a pattern, and decode alike but for `registers` and `offset_bytes`. */
+    uint64_t twin_hash;
+    int offset_bytes;
 } lp_pattern;
 
 typedef struct lp_isa {

@@ -25,8 +25,8 @@ lp_span lp_span_take_quoted(lp_span *span)
 
 lp_span lp_span_take_argument(lp_span *span)
 {
-    static const bool stops[256] = {['"'] = true, ['\''] = true, [','] = true, ['('] = true,
-                                    [')'] = true, ['['] = true,  [']'] = true};
+    static const bool stops[256] = {
+        ['"'] = true, ['\''] = true, [','] = true, ['('] = true, [')'] = true, ['['] = true, [']'] = true};
     const char *start = span->start;
     for (int depth = 0; lp_span_skip_to(span, stops);) {
         char c = *span->start;

@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "isa/decode_cache.h"
 #include "isa/flow.h"
 #include "isa/listing.h"
 #include "report/formats.h"
@@ -29,8 +30,11 @@ static void decode(lp_arena *arena, const lp_machine *machine, const char *assem
     lp_error error;
     if (lp_listing_regions(arena, isa, "in.s", assembly, length, &regions, &count, &error) != LP_OK)
         return;
-    for (size_t i = 0; i < count; i++)
+    lp_decode_cache *cache = lp_decode_cache_create(arena, isa, machine->pipeline.scalable_vector_bytes);
+    for (size_t i = 0; i < count; i++) {
+        lp_decode_cache_fill(arena, cache, &regions[i].body);
         lp_body_decode(arena, isa, machine->pipeline.scalable_vector_bytes, &regions[i].body);
+    }
 }
 
 void fuzz(lp_arena *arena, const char *bytes, size_t length)

@@ -45,6 +45,23 @@ static void a_chain_is_told_from_a_port_limit(void **state)
     assert_string_equal(port.critical_sequence[0].through, "p1");
 }
 
+static void a_wider_front_end_helps_only_where_the_scheduler_has_room(void **state)
+{
+    /* Sixteen slots, at four and then at eight a cycle. */
+    lp_loop idle = analyze_text(
+        *state, "skylake",
+        lp_arena_printf(*state, "top: %s%s", repeated(*state, "nop;", 15), "subq $1, %r15; jne top"));
+    assert_near(idle.cycles, 4);
+    assert_within_percent(idle.what_if.wider_front_end, 2, 5);
+
+    /* Three chains of one cycle meet on the ports, so µops pile up although no bound is reached. */
+    lp_loop crowded = analyze_text(*state, "znver1",
+                                   "top: movzbl (%rsi), %ecx; addq $1, %rsi; addl %ecx, %eax;"
+                                   "addl %eax, %edx; cmpq %rsi, %r9; jne top");
+    assert_true(crowded.cycles > 1.25);
+    assert_near(crowded.what_if.wider_front_end, crowded.cycles);
+}
+
 static void a_pointer_chase_is_told_from_independent_misses(void **state)
 {
     lp_load_latency slow = {.cycles = 200};
@@ -368,6 +385,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_chain_is_told_from_a_port_limit),
+        ARENA_TEST(a_wider_front_end_helps_only_where_the_scheduler_has_room),
         ARENA_TEST(a_pointer_chase_is_told_from_independent_misses),
         ARENA_TEST(the_window_limits_how_many_misses_overlap),
         ARENA_TEST(the_stack_and_constants_stay_in_the_cache),

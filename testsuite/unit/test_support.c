@@ -19,6 +19,31 @@ static void a_list_keeps_its_items_as_it_grows(void **state)
         assert_int_equal(squares[i], i * i);
 }
 
+static void arenas_that_share_a_pool_do_not_share_memory(void **state)
+{
+    enum { ARENA_COUNT = 3 };
+    lp_pool pool = {0};
+    lp_arena arenas[ARENA_COUNT];
+    unsigned char *blocks[ARENA_COUNT] = {0};
+    size_t sizes_bytes[ARENA_COUNT] = {0};
+    for (int i = 0; i < ARENA_COUNT; i++) {
+        arenas[i] = lp_arena_like(*state);
+        arenas[i].pool = &pool;
+    }
+    /* Just below, at and above each power of two, up to sizes that no pool keeps. */
+    for (int turn = 0; turn < 200; turn++) {
+        int i = turn % ARENA_COUNT;
+        for (size_t place = 0; place < sizes_bytes[i]; place += 64)
+            assert_int_equal(blocks[i][place], i);
+        lp_arena_release(&arenas[i]);
+        sizes_bytes[i] = ((size_t)4096 << turn % 10) + (size_t)(turn / 10 % 3) - 1;
+        blocks[i] = memset(lp_arena_reserve(&arenas[i], sizes_bytes[i], 1), i, sizes_bytes[i]);
+    }
+    for (int i = 0; i < ARENA_COUNT; i++)
+        lp_arena_release(&arenas[i]);
+    lp_pool_release(&pool);
+}
+
 static void text_grows_past_any_size(void **state)
 {
     lp_text text = lp_text_create(*state);
@@ -85,6 +110,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         ARENA_TEST(a_list_keeps_its_items_as_it_grows),
+        ARENA_TEST(arenas_that_share_a_pool_do_not_share_memory),
         ARENA_TEST(text_grows_past_any_size),
         ARENA_TEST(plain_formats_come_out_as_printf_writes_them),
         ARENA_TEST(choices_read_as_a_sentence),

@@ -1,12 +1,12 @@
 #include "isa/x86/registers.h"
 
-enum { NAME_BYTES = 6 };
+enum { NAME_BYTES = 6, FAMILY_BYTES = NAME_BYTES + 2 };
 
 /* r8d, xmm12, k1: a family, a number, and for general registers a width. */
 static ZydisRegister find_numbered(const char *name, const char *digits)
 {
     static const struct {
-        const char *family;
+        char family[FAMILY_BYTES];
         char width;
         ZydisRegister zero;
         int first, last;
@@ -19,13 +19,16 @@ static ZydisRegister find_numbered(const char *name, const char *digits)
         {"cr", 0, ZYDIS_REGISTER_CR0, 0, 15},      {"dr", 0, ZYDIS_REGISTER_DR0, 0, 15},
         {"db", 0, ZYDIS_REGISTER_DR0, 0, 15},      {"bnd", 0, ZYDIS_REGISTER_BND0, 0, 3},
     };
+    char family[FAMILY_BYTES] = {0};
+    for (size_t i = 0; name + i < digits; i++)
+        family[i] = name[i];
     int number = 0;
     const char *width = digits;
     for (; lp_is_digit(*width); width++)
         number = number * 10 + *width - '0';
     for (size_t i = 0; i < LP_COUNT_OF(families) && !(width[0] && width[1]); i++) {
-        if (lp_starts_with(name, families[i].family) && name + strlen(families[i].family) == digits &&
-            *width == families[i].width && number >= families[i].first && number <= families[i].last)
+        if (memcmp(family, families[i].family, sizeof family) == 0 && *width == families[i].width &&
+            number >= families[i].first && number <= families[i].last)
             return families[i].zero + number;
     }
     return ZYDIS_REGISTER_NONE;

@@ -63,6 +63,15 @@ static void write_details(const lp_page *page, const lp_wording *wording, const 
     lp_write_timeline(page, loop);
 }
 
+static void prefetch_result(const lp_loop *loop)
+{
+    lp_prefetch(loop, sizeof *loop);
+    lp_body_prefetch(&loop->input.body);
+    lp_prefetch(loop->instructions, loop->instruction_count * sizeof *loop->instructions);
+    for (size_t i = 0; i < loop->instruction_count; i++)
+        lp_prefetch(loop->instructions[i].pressure, loop->instructions[i].pressure_count * sizeof(double));
+}
+
 /* Empties the page's arena, so the group must lie elsewhere. */
 static void write_source_loop(const lp_page *page, const lp_wording *wording, const lp_source_loop *group)
 {
@@ -70,6 +79,7 @@ static void write_source_loop(const lp_page *page, const lp_wording *wording, co
         const lp_loop *loop = i == 0 ? group->lead : &group->loops[i - 1];
         if (i > 0 && loop == group->lead)
             continue;
+        prefetch_result(loop);
         write_verdict(page, wording, group, loop);
         write_details(page, wording, loop);
         lp_arena_release(page->arena);
