@@ -13,6 +13,8 @@ typedef struct lp_vector_level {
     bool has_fma;
     bool folds_loads;  /* an operation can read unaligned memory */
     bool needs_copies; /* an operation overwrites one of its sources */
+    const char
+        *counting_condition; /* for a comparison of doubles to give an integer; NULL if there is none */
 } lp_vector_level;
 
 typedef struct lp_variants {

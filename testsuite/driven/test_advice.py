@@ -78,6 +78,19 @@ def test_the_flags_that_it_names_keep_the_promise(tmp_path, cpu, kind, flags, so
     assert_promise_kept(loop, kind, main_loops(tmp_path, source, f"{flags} {more_flags}", cpu))
 
 
+@pytest.mark.parametrize("source, needs_more", [
+    (kernel("count += b[i] > s;", "double", "long count = 0;", "*a = count;"), True),
+    (kernel("count += b[i] > s;", "float", "int count = 0;", "*a = count;"), False),
+    (kernel("a[i] = b[i] > s ? 1.5 : 2.5;", "double"), False),
+])
+def test_counting_comparisons_of_doubles_names_what_an_older_gcc_needs(tmp_path, source, needs_more):
+    loop, = main_loops(tmp_path, source, SCALAR_LEVEL)
+    how = advice_of(loop)["vectorize"]["how"]
+    assert ("-msse4.2" in how) == needs_more
+    mended, = main_loops(tmp_path, source, "-O3 -msse4.2" if needs_more else "-O3")
+    assert mended["source_iterations"] > 1
+
+
 def test_a_constant_integer_divisor(tmp_path):
     flags = "-O2 -fno-tree-vectorize"
     loop, = main_loops(tmp_path, kernel("a[i] = b[i] % s;", "int"), flags)

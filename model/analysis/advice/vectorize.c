@@ -24,6 +24,8 @@ typedef struct plan {
     bool needs_selects;
     bool exits_early;
     bool has_floats;
+    bool compared_doubles;  /* of the last comparison */
+    bool counts_doubles;    /* turns such a comparison into 0 or 1 */
     bool shifts;            /* which brings upper bits down, so small integers need twice their size */
     lp_name_list scattered; /* arrays that are not walked element by element */
 } plan;
@@ -76,6 +78,10 @@ static bool survey_step(plan *vector, const lp_draft_step *step)
     vector->widest_integer_bytes = lp_max(
         vector->widest_integer_bytes,
         carries || instruction->operation == LP_OPERATION_CONVERT ? instruction->element_bytes : size_bytes);
+    if (instruction->operation == LP_OPERATION_COMPARE)
+        vector->compared_doubles = instruction->is_floating_point && instruction->element_bytes == 8;
+    vector->counts_doubles |=
+        vector->compared_doubles && instruction->element_bytes == 1 && reads_flags(instruction);
     vector->shifts |= instruction->operation == LP_OPERATION_SHIFT;
     vector->has_floats |= instruction->is_floating_point;
     vector->needs_reassociation |= carries && instruction->is_floating_point;
@@ -302,6 +308,8 @@ static const char *say_how(const plan *vector, const char *promoted)
         add_clause(&text, true, say_flags(vector));
     if (text.length == 0)
         return NULL;
+    const char *condition = trial->draft.level->counting_condition;
+    add_clause(&text, vector->counts_doubles && !vector->exits_early && condition, condition);
     return provenance->not_vectorized
                ? lp_arena_printf(arena, "%s; %s", provenance->not_vectorized, text.bytes)
                : text.bytes;

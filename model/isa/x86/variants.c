@@ -6,7 +6,9 @@
 enum { LEGACY_LENGTH_BYTES = 3, GENERAL_LENGTH_BYTES = 4 };
 
 static const lp_vector_level levels[] = {
-    {.vector_bytes = 16, .needs_copies = true},
+    {.vector_bytes = 16,
+     .needs_copies = true,
+     .counting_condition = "before GCC 13 that also takes -msse4.2"},
     {32, "avx2", "-march=x86-64-v3", .has_fma = true, .folds_loads = true},
     {64, "avx512bw", "-march=x86-64-v4 -mprefer-vector-width=512", .has_fma = true, .folds_loads = true},
 };
