@@ -79,14 +79,15 @@ def test_the_flags_that_it_names_keep_the_promise(tmp_path, cpu, kind, flags, so
 
 
 @pytest.mark.parametrize("source, needs_more", [
-    (kernel("count += b[i] > s;", "double", "long count = 0;", "*a = count;"), True),
+    (kernel("counts[i] = b[i] > s;", "double", "extern int counts[];"), True),
     (kernel("count += b[i] > s;", "float", "int count = 0;", "*a = count;"), False),
     (kernel("a[i] = b[i] > s ? 1.5 : 2.5;", "double"), False),
 ])
 def test_counting_comparisons_of_doubles_names_what_an_older_gcc_needs(tmp_path, source, needs_more):
-    loop, = main_loops(tmp_path, source, SCALAR_LEVEL)
-    how = advice_of(loop)["vectorize"]["how"]
-    assert ("-msse4.2" in how) == needs_more
+    # For a marked loop, GCC is asked, and names the missing operation itself.
+    unmarked = source.replace("#pragma loopperf", "")
+    loop, = build(tmp_path, unmarked, SCALAR_LEVEL, ["all", "cpu=skylake"]).report["loops"]
+    assert ("-msse4.2" in advice_of(loop)["vectorize"]["how"]) == needs_more
     mended, = main_loops(tmp_path, source, "-O3 -msse4.2" if needs_more else "-O3")
     assert mended["source_iterations"] > 1
 
