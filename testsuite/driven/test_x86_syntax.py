@@ -112,17 +112,27 @@ def near_copies(chance, text, count):
         yield text
 
 
+def respaced(chance, text):
+    """As people type it."""
+    text = re.sub(r"\t", lambda _: chance.choice(["\t", " ", " \t"]), text)
+    return re.sub(r", ?|[()]", lambda match: chance.choice(["", "", " ", "\t"]) + match[0].strip()
+                  + chance.choice(["", " ", " ", "\t"]), text).strip()
+
+
 def test_an_instruction_made_from_its_twin_is_what_its_own_text_gives(forms):
     chance = random.Random(9)
     listing = run("llvm-objdump-22", "-d", "--no-show-raw-insn", "--no-leading-addr", forms[0]).stdout
     texts = sorted({line.partition("#")[0].strip() for line in listing.splitlines()
                     if "%" in line and "{" not in line})
     lines = []
+    for text in ["pxor %xmm0,\t%xmm0", "addq\tx%rbx, %rdx", 'addq\t%rbp," %rbx', "movl$8\t%ebp, %esp"]:
+        lines += near_copies(chance, text, 40)
     for text in texts:
         # The vector forms are many and alike.
         for _ in range(1 if "mm" in text else 4):
             moved = re.sub(r"\([^m)]*\)", chance.choice(ADDRESSES), text)
             lines += near_copies(chance, moved, 20)
+        lines += near_copies(chance, respaced(chance, moved), 20)
     *wrong, decoded_count = run(BUILD / "compare_decodings", input="\n".join(lines)).stdout.splitlines()
     assert wrong[:10] == []
     assert len(set(lines)) - int(decoded_count) > 10000

@@ -82,22 +82,22 @@ static uint64_t hash_span(uint64_t hash, lp_span span)
 
 bool lp_x86_find_pattern(const char *text, lp_syntax syntax, lp_pattern *pattern)
 {
-    const char *tab = strchr(text, '\t');
-    if (!tab || syntax == LP_SYNTAX_INTEL)
+    lp_span rest = lp_span_of(text), name = lp_span_take_word(&rest);
+    if (lp_span_first(rest) != '\t' || lp_span_find(name, '$') || syntax == LP_SYNTAX_INTEL)
         return false;
-    *pattern = (lp_pattern){.hash = hash_span(1, (lp_span){text, tab})};
-    lp_span rest = lp_span_of(tab + 1);
+    rest.start++;
+    *pattern = (lp_pattern){.hash = hash_span(1, name)};
     /* After a prefix, the word would be the mnemonic. */
     if (*text != 'j' && !lp_starts_with(text, "call") && !strpbrk(rest.start, "%$("))
         return false;
-    uint64_t details = 1, earlier_details = 1; /* the second, before this operand */
-    bool is_in_address = false;
+    uint64_t details = 1, earlier_details = 1;          /* the second, before this operand */
+    bool is_in_address = false, may_be_register = true; /* elsewhere, % takes a remainder */
     for (const char *operand = rest.start; rest.start < rest.end;) {
         int token = (unsigned char)*rest.start;
         if (token == '%') {
             rest.start++;
             ZydisRegister reg = lp_x86_take_register(&rest);
-            token = register_token(reg, pattern);
+            token = may_be_register ? register_token(reg, pattern) : 0;
             details = lp_hash_add(details, (uint64_t)encoding_class(reg, is_in_address));
         } else if (token != '$' && lp_is_symbol_character(*rest.start)) {
             lp_span word = lp_span_take_word(&rest);
@@ -121,8 +121,9 @@ bool lp_x86_find_pattern(const char *text, lp_syntax syntax, lp_pattern *pattern
                 earlier_details = details;
             }
         }
-        if (token == 0 || token == '{')
+        if (token == 0 || token == '{' || token == '"' || token == '\'')
             return false;
+        may_be_register = token == ',' || token == '(' || (may_be_register && (token == ' ' || token == '*'));
         if (token != '-')
             pattern->hash = lp_hash_add(pattern->hash, (uint64_t)token);
     }
