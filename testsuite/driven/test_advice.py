@@ -68,6 +68,7 @@ def reduction(body, element="float"):
     ("vectorize", "-O2", kernel("a[i] = __builtin_sqrtf(b[i]);")),
     ("vectorize", f"{SCALAR_LEVEL} -march=x86-64-v3 {ONE_ACCUMULATOR}", reduction("r += b[i] * c[i];")),
     ("break_chain", "-O3", reduction("r += b[i] * c[i];")),
+    ("break_chain", "-O3", reduction("r += b[i];", "double")),
     ("break_chain", "-O3 -ffast-math", reduction("r += b[i];", "double")),
     ("wider_vectors", "-O3", kernel("a[i] = (b[i] * s + c[i]) * b[i] + s;")),
     ("division", "-O2", kernel("a[i] = b[i] / s;", "double")),

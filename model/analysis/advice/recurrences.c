@@ -53,10 +53,11 @@ bool lp_try_reassociation(lp_trial *trial)
     if (!provenance->vectorized || provenance->may_reassociate || !combining || !adds_one_lane(combining))
         return false;
     lp_draft *draft = &trial->draft;
-    int vector_bytes =
-        lp_min(lp_min(lp_max(provenance->vector_lanes, 1), provenance->preferred_vector_bytes) *
-                   combining->instruction.element_bytes,
-               provenance->preferred_vector_bytes);
+    /* Of a plain sum, no vector is left to count the lanes of. */
+    int lane_count = provenance->vector_lanes ? provenance->vector_lanes : provenance->source_iterations;
+    int vector_bytes = lp_min(lp_min(lp_max(lane_count, 1), provenance->preferred_vector_bytes) *
+                                  combining->instruction.element_bytes,
+                              provenance->preferred_vector_bytes);
     keep_vector_sums(draft, vector_bytes, LP_NEW(draft->arena, int, trial->loop->chain_count),
                      trial->loop->chains);
     lp_draft_prune(draft);
