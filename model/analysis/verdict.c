@@ -172,6 +172,16 @@ static void judge_stalls(lp_arena *arena, const lp_prediction *prediction, lp_ve
                             : "some instructions cannot share a cycle with the next";
 }
 
+/* Issue is the greatest bound, and yet the run spends its time elsewhere, so a wider core would not help. */
+static bool is_held_below_issue_width(const lp_prediction *prediction, const lp_trace *trace)
+{
+    const double slower_ratio = 1.05, issue_share = 0.1;
+    return lp_greatest_bound_kind(&prediction->bounds) == LP_BOTTLENECK_ISSUE &&
+           prediction->cycles > slower_ratio * prediction->bounds.issue && trace->shares[LP_COST_PORTS] > 0 &&
+           trace->shares[LP_COST_ISSUE] + trace->shares[LP_COST_FRONT_END] < issue_share &&
+           !prediction->kernel.machine->pipeline.in_order;
+}
+
 lp_verdict lp_judge(lp_arena *arena, const lp_prediction *prediction, const lp_trace *trace)
 {
     lp_verdict verdict = {bottleneck_of(prediction, trace), NULL, share_slots(prediction, trace), false};
@@ -193,7 +203,7 @@ lp_verdict lp_judge(lp_arena *arena, const lp_prediction *prediction, const lp_t
                has_failed_forwarding(chain->edges, chain->length)) {
         verdict.bottleneck = LP_BOTTLENECK_MEMORY;
         verdict.evidence = FAILED_FORWARDING;
-    } else if (!is_close) {
+    } else if (!is_close || is_held_below_issue_width(prediction, trace)) {
         verdict.evidence = "µops that are ready also wait for a port that another has taken";
     }
     return verdict;

@@ -389,7 +389,9 @@ static lp_status read_assembly(builder *state, lp_span text, lp_error *error)
         take(state, &item);
         if (is_foreign_comment(state, &item, old_count))
             return LP_FAIL(error, LP_BAD_INPUT, state->path, item.line,
-                           "';' separates statements, as in GNU as; start a comment with '//'");
+                           "';' separates statements, as in GNU as; start a comment with '%s'",
+                           state->isa->comment_character ? (char[]){state->isa->comment_character, '\0'}
+                                                         : "//");
     }
     flush(state);
     return scanner.problem

@@ -107,14 +107,23 @@ static void note_advice(notes *self)
     }
 }
 
+/* Whether no chain is slower than a counter. */
+static bool counter_sets_pace(const lp_loop *loop)
+{
+    for (const lp_chain *chain = loop->chains; chain < loop->chains + loop->chain_count; chain++)
+        if (chain->is_counter &&
+            chain->latency * loop->chains[0].distance >= loop->chains[0].latency * chain->distance)
+            return true;
+    return false;
+}
+
 size_t lp_loop_experiments(const lp_loop *loop, lp_experiment experiments[LP_EXPERIMENT_LIMIT])
 {
-    bool only_counts = loop->chain_count > 0 && loop->chains[0].is_counter;
     const lp_experiment all[LP_EXPERIMENT_LIMIT] = {
         {"with every load in L1", "work on blocks that fit the cache, or prefetch", loop->what_if.l1_loads},
         {"without dependencies",
-         only_counts ? "unroll the loop, so that its counter steps less often"
-                     : "interleave independent work",
+         counter_sets_pace(loop) ? "unroll the loop, so that its counter steps less often"
+                                 : "interleave independent work",
          loop->what_if.no_dependencies},
         {"with unlimited ports", NULL, loop->what_if.unlimited_ports},
         {"with a wider front end", NULL, loop->what_if.wider_front_end},

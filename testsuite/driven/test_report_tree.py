@@ -48,6 +48,13 @@ def test_ranking_and_filters(tree, options, expected):
     assert names(*options.split(), tree) == expected
 
 
+@pytest.mark.parametrize("last, title", [("one", "1 loop,"), ("other", "3 loops,")])
+def test_the_title_counts_a_loop_once_only_if_every_cpu_has_it(tmp_path, last, title):
+    for name, cpu in ("one", "skylake"), ("one", "haswell"), (last, "znver1"):
+        save(tmp_path, record(loop(name, cpu=cpu)), cpu)
+    assert title in loopperf("report", tmp_path).stdout.splitlines()[0]
+
+
 def test_text_ranks_first_and_keeps_tables_for_details(tree):
     text = loopperf("report", tree).stdout
     assert [" ".join(line.split()) for line in text.splitlines()[3:6]] == [

@@ -160,6 +160,12 @@ static void the_change_that_pays_most_is_named_if_it_pays(void **state)
                                 "`chains`: [{`latency`: 1, `distance`: 1, `counter`: true}]");
     assert_non_null(strstr(remarks_of(*state, counting),
                            "pays most: unroll the loop, so that its counter steps less often\n"));
+    const char *tied = LOOP("`cycles`: 1.4, `bottleneck`: `ports`, `what_if`: {`no_dependencies`: 1},"
+                            "`chains`: [{`latency`: 2, `distance`: 2}, {`latency`: 1, `counter`: true}]");
+    assert_non_null(strstr(remarks_of(*state, tied), "pays most: unroll the loop"));
+    const char *slower = LOOP("`cycles`: 4, `bottleneck`: `dependency`, `what_if`: {`no_dependencies`: 1},"
+                              "`chains`: [{`latency`: 4}, {`latency`: 1, `counter`: true}]");
+    assert_non_null(strstr(remarks_of(*state, slower), "pays most: interleave"));
 }
 
 int main(void)

@@ -60,6 +60,14 @@ static void a_wider_front_end_helps_only_where_the_scheduler_has_room(void **sta
                                    "addl %eax, %edx; cmpq %rsi, %r9; jne top");
     assert_true(crowded.cycles > 1.25);
     assert_near(crowded.what_if.wider_front_end, crowded.cycles);
+
+    /* Six slots at five a cycle, but the counter's port holds the loop back, and the evidence says so. */
+    lp_loop near = analyze_text(*state, "icelake-server",
+                                "top: movss (%rsi,%rax,4), %xmm1; mulss %xmm0, %xmm1;"
+                                "addss (%rdi,%rax,4), %xmm1; movss %xmm1, (%rdi,%rax,4);"
+                                "addq $1, %rax; cmpq %rax, %rdx; jne top");
+    assert_true(near.what_if.wider_front_end > 6.0 / 5 && near.evidence && strstr(near.evidence, "port"));
+    assert_null(idle.evidence);
 }
 
 static void a_pointer_chase_is_told_from_independent_misses(void **state)

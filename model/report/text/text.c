@@ -153,6 +153,8 @@ static void write_overview(const lp_page *page, const lp_wording *wording, lp_ar
 {
     lp_comparison comparison = lp_record_compare_cpus(arena, record);
     bool is_compared = comparison.row_count > 0 && comparison.row_count * comparison.cpu_count == count;
+    for (size_t i = 0; is_compared && i < count; i++)
+        is_compared = comparison.leads[i] != NULL;
     write_title(page, record, is_compared ? comparison.row_count : count);
     write_findings(page, record);
     lp_write_changes(page, record);
