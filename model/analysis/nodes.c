@@ -117,12 +117,21 @@ static bool is_ignored(const lp_step *step, const lp_read *read, uint32_t from)
             read->kind == LP_READ_VALUE && read->bank != LP_BANK_FLAGS && read->operand != LP_OPERAND_MASK);
 }
 
+/* Then a merge or a false dependency on the register only waits for what is needed anyway. */
+static bool needs_value_of(const lp_instruction *instruction, lp_register reg)
+{
+    for (size_t i = 0; i < instruction->read_count; i++)
+        if (instruction->reads[i].reg == reg && instruction->reads[i].kind == LP_READ_VALUE)
+            return true;
+    return false;
+}
+
 /* A move or shuffle that keeps some lanes is a blend, which wants them. */
 static bool is_false_read(const lp_instruction *instruction, const lp_read *read)
 {
     bool blends = read->bank == LP_BANK_VECTOR && (instruction->operation == LP_OPERATION_MOVE ||
                                                    instruction->operation == LP_OPERATION_SHUFFLE);
-    return read->kind == LP_READ_MERGE && !blends;
+    return read->kind == LP_READ_MERGE && !blends && !needs_value_of(instruction, read->reg);
 }
 
 static void add_inputs(builder *build, int node, uint32_t from)
@@ -236,7 +245,7 @@ static int add_results(builder *build, int *writers)
     int main = add_result(build, distinct_operand(step, main_result.operand), main_result.from);
     if (main_result.reg && lp_form_has(step->form, LP_TRAIT_FALSE_DEPENDENCY))
         add_register_edge(build, main, &(lp_read){.reg = main_result.reg, .operand = main_result.operand},
-                          true);
+                          !needs_value_of(instruction, main_result.reg));
 
     int update = LP_NO_NODE;
     for (size_t i = 0; i < instruction->write_count; i++) {

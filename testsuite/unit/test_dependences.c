@@ -96,6 +96,8 @@ static void chains_say_what_kind_they_are(void **state)
     } cases[] = {
         {LOOP("addsd (%rdi), %xmm0"), true, false, false},
         {LOOP("addq (%rdi), %rax"), true, false, false},
+        {LOOP("cvtss2sd %xmm0, %xmm0; addsd %xmm1, %xmm0; cvtsd2ss %xmm0, %xmm0"), false, false, false},
+        {LOOP("popcntq %rax, %rax"), false, false, false},
         {LOOP("vfmadd231sd %xmm1, %xmm2, %xmm0"), true, false, false},
         {LOOP("vfmadd213sd %xmm1, %xmm2, %xmm0"), false, false, false},
         {LOOP("addsd (%rdi), %xmm0; movsd %xmm0, (%rsi)"), false, false, false},
