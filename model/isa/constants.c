@@ -9,6 +9,7 @@ enum { SLOT_COUNT = 2 * LP_CONSTANT_LIMIT };
 struct lp_constant {
     const char *name;
     int64_t value;
+    bool is_number; /* a later definition may make it a symbol */
 };
 
 /* The name's slot, or the empty one that it would take. */
@@ -27,11 +28,15 @@ static struct lp_constant *find(const lp_constants *constants, lp_span name)
 void lp_constants_define(lp_constants *constants, lp_span definition)
 {
     lp_span name = lp_span_take_word(&definition);
-    int64_t value;
     constants->use_count++;
-    if (name.start == name.end || !(lp_span_take(&definition, ',') || lp_span_take(&definition, '=')) ||
-        !lp_expression_constant(constants->arena, lp_constants_apply(constants, definition), &value))
+    if (name.start == name.end || !(lp_span_take(&definition, ',') || lp_span_take(&definition, '=')))
         return;
+    int64_t value;
+    if (!lp_expression_constant(constants->arena, lp_constants_apply(constants, definition), &value)) {
+        if (constants->slots)
+            find(constants, name)->is_number = false;
+        return;
+    }
     if (!constants->slots) {
         constants->slots = LP_NEW(constants->arena, struct lp_constant, SLOT_COUNT);
         constants->replaced = lp_text_create(constants->arena);
@@ -42,6 +47,7 @@ void lp_constants_define(lp_constants *constants, lp_span definition)
         constants->count++;
     }
     slot->value = value;
+    slot->is_number = slot->name != NULL;
 }
 
 lp_span lp_constants_apply(lp_constants *constants, lp_span text)
@@ -60,7 +66,7 @@ lp_span lp_constants_apply(lp_constants *constants, lp_span text)
         } else {
             lp_span word = lp_span_take_word(&rest);
             const struct lp_constant *slot = find(constants, word);
-            if (!slot->name || (word.start > text.start && word.start[-1] == '%'))
+            if (!slot->is_number || (word.start > text.start && word.start[-1] == '%'))
                 continue;
             lp_text_append_bytes(replaced, copied, word.start - copied);
             lp_text_printf(replaced, "%" PRId64, slot->value);

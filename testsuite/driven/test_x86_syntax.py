@@ -138,6 +138,12 @@ def test_an_instruction_made_from_its_twin_is_what_its_own_text_gives(forms):
     assert len(set(lines)) - int(decoded_count) > 10000
 
 
+@pytest.mark.parametrize("before", ["call k1", "jmp r8", ".set x, 0\n.set x, y"])
+def test_earlier_lines_leave_a_later_instruction_as_it_is(before):
+    """The symbol takes four bytes, and the opcode, ModRM and SIB one each."""
+    assert describe(f"{before}\nincl x\n")[-1][:2] == ["incl x", "7"]
+
+
 def work(instructions):
     return [(length, comparable(meaning)) for _, length, meaning in instructions
             if not re.match("nop|j", meaning)]

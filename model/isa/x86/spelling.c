@@ -34,11 +34,13 @@ void lp_x86_guess_syntax(const char *text, lp_syntax *syntax)
         *syntax = LP_SYNTAX_DEFAULT;
         return;
     }
-    take_mnemonic(&rest);
+    lp_span name = take_mnemonic(&rest);
+    /* A function may be called k1 or si. */
+    bool may_name_label = lp_span_starts_with(name, "j") || lp_span_starts_with(name, "call");
     if (lp_span_take(&rest, '$'))
         *syntax = LP_SYNTAX_DEFAULT;
-    else if (lp_span_find(rest, '[') || lp_x86_take_register(&rest) || lp_span_search(rest, " PTR ") ||
-             lp_span_search(rest, " ptr "))
+    else if (lp_span_find(rest, '[') || (!may_name_label && lp_x86_take_register(&rest)) ||
+             lp_span_search(rest, " PTR ") || lp_span_search(rest, " ptr "))
         *syntax = LP_SYNTAX_INTEL;
 }
 
