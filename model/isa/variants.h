@@ -11,8 +11,9 @@ typedef struct lp_vector_level {
     const char *extension; /* that a CPU needs; NULL for the base set */
     const char *flags;     /* that enable it and make GCC prefer it */
     bool has_fma;
-    bool folds_loads;  /* an operation can read unaligned memory */
-    bool needs_copies; /* an operation overwrites one of its sources */
+    bool folds_loads;       /* an operation can read unaligned memory */
+    bool needs_copies;      /* an operation overwrites one of its sources */
+    bool has_long_extremes; /* minima and maxima of 64-bit integers */
     const char
         *counting_condition; /* for a comparison of doubles to give an integer; NULL if there is none */
 } lp_vector_level;

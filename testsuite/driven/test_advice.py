@@ -93,6 +93,22 @@ def test_counting_comparisons_of_doubles_names_what_an_older_gcc_needs(tmp_path,
     assert mended["source_iterations"] > 1
 
 
+def test_more_accumulators_count_those_that_gcc_has_made(tmp_path):
+    source = reduction("r += b[i];", "double")
+    flags = (f"-O3 -ffast-math -funroll-loops -fvariable-expansion-in-unroller {ONE_ACCUMULATOR} "
+             "--param=max-variable-expansions-in-unroller=")
+    loop, = main_loops(tmp_path, source, flags + "3")
+    assert advice_of(loop)["break_chain"]["how"].endswith("unroller=7")
+    assert_promise_kept(loop, "break_chain", main_loops(tmp_path, source, flags + "7"))
+
+
+def test_a_maximum_of_longs_takes_two_vector_instructions(tmp_path):
+    source = reduction("r = b[i] > r ? b[i] : r;", "long")
+    loop, = main_loops(tmp_path, source, f"{SCALAR_LEVEL} -march=skylake")
+    # vpcmpgtq takes 3 cycles and vpblendvb 2, for four lanes.
+    assert advice_of(loop)["vectorize"]["cycles"] == pytest.approx(5 / 4, rel=0.25)
+
+
 def test_a_constant_integer_divisor(tmp_path):
     flags = "-O2 -fno-tree-vectorize"
     loop, = main_loops(tmp_path, kernel("a[i] = b[i] % s;", "int"), flags)
@@ -193,7 +209,10 @@ def test_nothing_to_gain(tmp_path, source):
     kernel("if (b[i] > 0) a[k++] = b[i];", "int", "long k = 0;"),
     kernel("a[i] = (77 * b[3 * i] + 150 * b[3 * i + 1] + 29 * b[3 * i + 2]) >> 8;", "unsigned char"),
     kernel("a[i] ^= b[i % (n >> 3)];", "unsigned char"),
-], ids=["compress", "interleaved bytes", "cycling index"])
+    reduction("r += i * b[i];", "double"),
+    reduction("r *= b[i];", "unsigned long").replace("r = 0", "r = 1"),
+    reduction("r += b[i] * 0.1;"),
+], ids=["compress", "interleaved bytes", "cycling index", "long to double", "long product", "through double"])
 def test_no_vectors_are_promised_that_gcc_cannot_make(tmp_path, source):
     loop, = main_loops(tmp_path, source, "-O2")
     assert "vectorize" not in advice_of(loop)

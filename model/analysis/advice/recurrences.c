@@ -147,6 +147,17 @@ bool lp_draft_unroll(lp_draft *draft, int count, bool splits_reductions)
     return true;
 }
 
+/* Of the slowest chain's variable, which GCC may have split already. */
+static int present_accumulator_count(const lp_loop *loop)
+{
+    const char *variable = loop->chains[0].variable;
+    int count = 1;
+    for (const lp_chain *chain = loop->chains + 1; chain < loop->chains + loop->chain_count; chain++)
+        count +=
+            chain->is_reduction && (!variable || !chain->variable || strcmp(chain->variable, variable) == 0);
+    return count;
+}
+
 static const char *say_accumulators(const lp_trial *trial, const lp_instruction *combining, int count)
 {
     lp_arena *arena = trial->draft.arena;
@@ -167,7 +178,7 @@ static const char *say_accumulators(const lp_trial *trial, const lp_instruction 
     return lp_arena_printf(arena,
                            "%s, or let GCC do so with -funroll-loops "
                            "-fvariable-expansion-in-unroller --param=max-variable-expansions-in-unroller=%d",
-                           by_hand, count - 1);
+                           by_hand, count * present_accumulator_count(trial->loop) - 1);
 }
 
 bool lp_try_accumulators(lp_trial *trial)

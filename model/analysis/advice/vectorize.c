@@ -179,6 +179,15 @@ static void append_access(plan *vector, const lp_draft *scalar, const lp_draft_s
     }
 }
 
+/* Otherwise the running minimum or maximum takes a comparison and a selection. */
+static bool has_extreme_for(const plan *vector, const lp_draft_step *step)
+{
+    const lp_vector_level *level = vector->trial->draft.level;
+    return selects_extreme(step) && !level->needs_copies &&
+           (step->instruction.is_floating_point || element_bytes_of(vector, &step->instruction) < 8 ||
+            level->has_long_extremes);
+}
+
 static void append_operation(plan *vector, const lp_draft_step *original)
 {
     lp_draft *draft = &vector->trial->draft;
@@ -186,7 +195,7 @@ static void append_operation(plan *vector, const lp_draft_step *original)
     lp_operation operation = scalar->operation;
     if (scalar->flow == LP_FLOW_BRANCH)
         operation = vector->needs_selects ? LP_OPERATION_OTHER : LP_OPERATION_LOGIC;
-    else if (selects_extreme(original) && operation == LP_OPERATION_OTHER && !draft->level->needs_copies)
+    else if (operation == LP_OPERATION_OTHER && has_extreme_for(vector, original))
         operation = LP_OPERATION_MIN_MAX;
     else if (operation == LP_OPERATION_OTHER && !reads_flags(scalar))
         draft->has_failed = true;
@@ -198,7 +207,11 @@ static void append_operation(plan *vector, const lp_draft_step *original)
         draft->steps[draft->count - 1].is_result =
             !vector->needs_no_errno || operation != LP_OPERATION_COMPARE;
         make_vector(vector, instruction, element_bytes);
-        append_helpers(draft, LP_OPERATION_LOGIC, lp_edit_name(draft, instruction, operation) - 1);
+        int helper_count = lp_edit_name(draft, instruction, operation) - 1;
+        /* The parts of an emulated product would lie on the chain, where helpers do not. */
+        draft->has_failed |=
+            helper_count > 0 && operation == LP_OPERATION_MULTIPLY && lp_is_reducing(original);
+        append_helpers(draft, LP_OPERATION_LOGIC, helper_count);
         /* Without a blend, the two masked halves are joined in a second step. */
         if (operation == LP_OPERATION_OTHER && draft->level->needs_copies && lp_result_register(scalar))
             lp_draft_append_operation(draft, &draft->steps[draft->count - 1], LP_OPERATION_LOGIC,
@@ -220,8 +233,7 @@ static void append_step(plan *vector, const lp_draft *scalar, const lp_draft_ste
     bool branches_on_data = instruction->flow == LP_FLOW_BRANCH && step->variation == LP_WITH_DATA;
     bool only_clears = instruction->sources_are_same && instruction->operation == LP_OPERATION_LOGIC &&
                        instruction->vector_bytes > 0;
-    bool is_covered = selects_extreme(step) && instruction->operation == LP_OPERATION_COMPARE &&
-                      !draft->level->needs_copies;
+    bool is_covered = instruction->operation == LP_OPERATION_COMPARE && has_extreme_for(vector, step);
     if ((branches_on_data && vector->needs_no_errno) || only_clears || is_covered)
         return;
     if (is_streaming(step))

@@ -7,7 +7,7 @@ enum { INSTRUCTION_BYTES = 4, NEON_BYTES = 16 };
 
 static const lp_vector_level levels[] = {
     {.vector_bytes = NEON_BYTES, .has_fma = true},
-    {.extension = "sve", .flags = "-march=armv8.2-a+sve", .has_fma = true},
+    {.extension = "sve", .flags = "-march=armv8.2-a+sve", .has_fma = true, .has_long_extremes = true},
 };
 
 /* In a shape, `_` stands for a register. */

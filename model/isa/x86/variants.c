@@ -10,7 +10,8 @@ static const lp_vector_level levels[] = {
      .needs_copies = true,
      .counting_condition = "before GCC 13 that also takes -msse4.2"},
     {32, "avx2", "-march=x86-64-v3", .has_fma = true, .folds_loads = true},
-    {64, "avx512bw", "-march=x86-64-v4 -mprefer-vector-width=512", .has_fma = true, .folds_loads = true},
+    {64, "avx512bw", "-march=x86-64-v4 -mprefer-vector-width=512", .has_fma = true, .folds_loads = true,
+     .has_long_extremes = true},
 };
 
 typedef struct register_shapes {
@@ -75,7 +76,8 @@ static int name_integer(bool is_sse2, lp_instruction *instruction)
         lp_instruction_set_keys(instruction, "vpslld", shapes->shift, NULL);
         return element_bytes == 1 ? 2 : 1;
     case LP_OPERATION_COMPARE:
-        lp_instruction_set_keys(instruction, "vpcmpgtd", is_avx512 ? "k,z,z" : shapes->three, NULL);
+        lp_instruction_set_keys(instruction, element_bytes == 8 ? "vpcmpgtq" : "vpcmpgtd",
+                                is_avx512 ? "k,z,z" : shapes->three, NULL);
         return is_sse2 && element_bytes == 8 ? 0 : 1;
     case LP_OPERATION_MIN_MAX:
         lp_instruction_set_keys(instruction, "vpmaxsd", shapes->three, NULL);
@@ -87,6 +89,15 @@ static int name_integer(bool is_sse2, lp_instruction *instruction)
     default:
         return 0;
     }
+}
+
+/* By the keys that it had as a scalar. Only AVX-512 does this for a vector. */
+static bool converts_long(const lp_instruction *instruction)
+{
+    for (size_t i = 0; i < LP_SHAPE_LIMIT && instruction->shapes[i]; i++)
+        if (strstr(instruction->shapes[i], "r64"))
+            return instruction->is_floating_point;
+    return false;
 }
 
 static int name(lp_arena *arena, const lp_vector_level *level, lp_instruction *instruction)
@@ -117,6 +128,8 @@ static int name(lp_arena *arena, const lp_vector_level *level, lp_instruction *i
         lp_instruction_set_keys(instruction, "vpunpckldq", shapes->three, NULL);
         return 1;
     case LP_OPERATION_CONVERT:
+        if (level->vector_bytes <= 32 && converts_long(instruction))
+            return 0;
         lp_instruction_set_keys(instruction, "vcvtdq2ps", shapes->two, NULL);
         return 1;
     case LP_OPERATION_OTHER:
