@@ -104,7 +104,7 @@ def test_more_accumulators_count_those_that_gcc_has_made(tmp_path):
 
 def test_a_maximum_of_longs_takes_two_vector_instructions(tmp_path):
     source = reduction("r = b[i] > r ? b[i] : r;", "long")
-    loop, = main_loops(tmp_path, source, f"{SCALAR_LEVEL} -march=skylake")
+    loop, = main_loops(tmp_path, source, f"{SCALAR_LEVEL} -fno-unroll-loops -march=skylake")
     # vpcmpgtq takes 3 cycles and vpblendvb 2, for four lanes.
     assert advice_of(loop)["vectorize"]["cycles"] == pytest.approx(5 / 4, rel=0.25)
 
