@@ -59,12 +59,17 @@ static __attribute__((noinline)) void advance(lp_core *core, int cycle)
     core->issued = 0;
 }
 
-/* The same, noting why. */
-static inline void wait_until(lp_core *core, int cycle, lp_issue_wait wait, int awaited)
+static inline void note_wait(lp_core *core, lp_issue_wait wait, int awaited)
 {
     core->has_filled |= wait != LP_WAIT_FRONT_END;
     core->step_event->wait = wait;
     core->step_event->awaited = awaited;
+}
+
+/* Advances, noting why. */
+static inline void wait_until(lp_core *core, int cycle, lp_issue_wait wait, int awaited)
+{
+    note_wait(core, wait, awaited);
     advance(core, cycle);
 }
 
@@ -144,9 +149,7 @@ static __attribute__((noinline)) void wait_for_room(lp_core *core, size_t port)
     do
         release_leavers(core, *head++);
     while (*room < 0);
-    core->has_filled = true;
-    core->step_event->wait = LP_WAIT_SCHEDULER;
-    core->step_event->awaited = head[-1];
+    note_wait(core, LP_WAIT_SCHEDULER, head[-1]);
     core->step_event->full_port = (uint8_t)port;
     enter_cycle(core, (int)(head - core->calendar.first_leavers));
     core->issued = LP_ONE_SLOT;

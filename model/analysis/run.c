@@ -339,14 +339,12 @@ static void set_up_schedulers(lp_arena *arena, lp_core *core)
     rooms[machine->scheduler_count] = INT_MAX;
     core->rooms[LP_NO_PORT] = LP_NEW(arena, int, 1);
     for (size_t port = 0; port < machine->resource_count; port++) {
-        core->rooms[port] = &rooms[machine->scheduler_count];
+        core->rooms[port] = &rooms[lp_scheduler_of(machine, port)];
         core->fullness[port] = LP_RESOURCE_LIMIT - 1 - (int)port;
     }
     for (size_t i = 0; i < machine->scheduler_count; i++) {
         const lp_scheduler *scheduler = &machine->schedulers[i];
         rooms[i] = scheduler->entries;
-        LP_EACH_RESOURCE (port, scheduler->ports)
-            core->rooms[port] = &rooms[i];
         if (scheduler->ports & machine->port_roles.behind_vector_queue) {
             rooms[i] += machine->pipeline.vector_queue_entries;
             core->room_behind_queue += scheduler->entries;

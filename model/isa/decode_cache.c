@@ -91,9 +91,10 @@ static const lp_instruction *find_branch(lp_arena *arena, lp_decode_cache *cache
     const char *label = strrchr(statement->text, '.');
     if (!label || label[1] != 'L')
         return NULL;
-    for (const char *at = label; *at; at++)
-        if (!lp_is_symbol_character(*at))
-            return NULL;
+    lp_span rest = lp_span_of(label);
+    lp_span_take_word(&rest);
+    if (rest.start < rest.end)
+        return NULL;
     const char *text = lp_arena_substring(arena, statement->text, (size_t)(label + 2 - statement->text));
     const lp_instruction *any = find(cache, text, statement->syntax);
     if (!any || !any->target || strcmp(any->target, ".L") != 0)

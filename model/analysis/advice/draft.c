@@ -28,12 +28,8 @@ lp_draft_step *lp_draft_keep(lp_draft *draft, const lp_draft_step *step)
 
 lp_draft_step *lp_draft_append(lp_draft *draft, const lp_draft_step *step)
 {
-    lp_arena *arena = draft->arena;
     lp_draft_step *copy = lp_draft_keep(draft, step);
-    lp_instruction *own = &copy->instruction;
-    own->reads = lp_arena_copy(arena, own->reads, own->read_count, sizeof *own->reads);
-    own->writes = lp_arena_copy(arena, own->writes, own->write_count, sizeof *own->writes);
-    own->accesses = lp_arena_copy(arena, own->accesses, own->access_count, sizeof *own->accesses);
+    lp_instruction_copy_lists(draft->arena, &copy->instruction);
     return copy;
 }
 

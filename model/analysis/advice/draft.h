@@ -3,6 +3,7 @@
 #define LP_ANALYSIS_ADVICE_DRAFT_H
 
 #include "analysis/predict.h"
+#include "isa/rename.h"
 #include "isa/variants.h"
 
 enum { LP_NO_STEP = -1 };
@@ -73,9 +74,6 @@ void lp_edit_add_read(lp_draft *draft, lp_instruction *instruction, lp_read read
 void lp_edit_remove_read(lp_instruction *instruction, size_t index);
 void lp_edit_remove_reads(lp_instruction *instruction, lp_read_kind kind);
 void lp_edit_add_write(lp_draft *draft, lp_instruction *instruction, lp_write write);
-/* Changes each register r that it reads to names[r], and likewise those it writes if `renames_writes`. */
-void lp_edit_rename(lp_draft *draft, lp_instruction *instruction, const lp_register *names,
-                    bool renames_writes);
 /* Makes it `operation`, on the type and lanes that it has. Gives the instructions that this takes. */
 int lp_edit_name(lp_draft *draft, lp_instruction *instruction, lp_operation operation);
 /* Appends `operation` on the type of `like`, from `source` to `destination`. */

@@ -81,7 +81,7 @@ bool lp_draft_bypass(lp_draft *draft, lp_draft_step *step, lp_register source)
     lp_register names[LP_REGISTER_LIMIT] = {0};
     names[lp_result_register(&step->instruction)] = source;
     for (lp_draft_step *reader = step + 1; reader <= last; reader++)
-        lp_edit_rename(draft, &reader->instruction, names, false);
+        lp_instruction_rename(draft->arena, &reader->instruction, names, false);
     step->is_dropped = true;
     return true;
 }

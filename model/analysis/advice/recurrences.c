@@ -133,7 +133,7 @@ bool lp_draft_unroll(lp_draft *draft, int count, bool splits_reductions)
             if (copy > 0 && controls_loop(step))
                 continue;
             lp_instruction *instruction = &lp_draft_append(draft, step)->instruction;
-            lp_edit_rename(draft, instruction, names, true);
+            lp_instruction_rename(draft->arena, instruction, names, true);
             for (size_t i = 0; i < instruction->access_count && !lp_is_invariant(&step->address); i++) {
                 lp_linear *address = &instruction->accesses[i].address;
                 address->symbol = address->symbol
