@@ -85,8 +85,9 @@ static double try_on_path(advisor *self, lp_remedy *remedy, const lp_vector_leve
         const char *premise = trial.lane_count > 0 || trial.doubted_count > 0
                                   ? lp_say_apart(&scratch, self->loop, trial.lane_count)
                                   : NULL;
-        advice->change = lp_arena_printf(&self->scratch, "%s%s%s", advice->change,
-                                         premise ? ", provided that " : "", premise ? premise : "");
+        advice->change = lp_arena_string(&self->scratch, lp_say_provided(&scratch, advice->change, premise));
+        if (trial.draft.work > 1)
+            advice->taken_at_once = (int)trial.draft.work * lp_max(self->loop->source_iterations, 1);
         advice->how = lp_arena_string(&self->scratch, advice->how);
     }
     lp_arena_release(&scratch);
@@ -102,7 +103,7 @@ static double gain_to_beat(const advisor *self, lp_advice_kind kind)
 static void keep(advisor *self, lp_advice advice, double cycles)
 {
     advice.cycles = cycles;
-    advice.gain = self->loop->cycles / cycles;
+    advice.promised_gain = advice.gain = self->loop->cycles / cycles;
     if (advice.change && advice.gain >= gain_to_beat(self, advice.kind))
         self->found[advice.kind] = advice;
 }
@@ -127,8 +128,7 @@ static void try_remedy(advisor *self, lp_advice_kind kind, lp_remedy *remedy, co
     if (advice.change && spares_likely_path && loop->input.provenance.probability_source < LP_COUNT_PROFILE) {
         if (after_cycles * LP_LEAST_RISKY_GAIN > before_cycles)
             return;
-        advice.change = lp_arena_printf(&self->scratch, "%s, %s that " LP_DEARER_SIDE, advice.change,
-                                        strstr(advice.change, "provided") ? "and" : "provided");
+        advice.change = lp_say_provided(&self->scratch, advice.change, LP_DEARER_SIDE);
     }
     keep(self, advice, loop->cycles * after_cycles / before_cycles);
 }

@@ -22,6 +22,8 @@ void lp_loop_advise(lp_arena *arena, const lp_machine *machine, lp_loop *loop);
 void lp_record_cost_and_advise(lp_arena *arena, lp_record *record, const lp_machine *machine,
                                lp_costing *costing);
 
+/* The words for a change, with one more condition of its gain unless that is NULL. */
+const char *lp_say_provided(lp_arena *arena, const char *change, const char *condition);
 /* What must hold of the accesses that the compiler cannot tell apart, for vectors of so many lanes or, with
    0, to keep values in registers: "'a' and 'b' do not overlap". NULL if there are none. */
 const char *lp_say_apart(lp_arena *arena, const lp_loop *loop, int lane_count);
@@ -30,13 +32,5 @@ bool lp_may_read_own_output(const lp_loop *loop);
 /* Whether it does so in bytes or halfwords, and has no mark. Filters of pixels and samples and the copies of
    a decompressor look back only a few elements, and then gain nothing from vectors or unrolling. */
 bool lp_is_likely_filter(const lp_loop *loop);
-/* What is left of a gain on the core's `cycles` if a loop of unknown length streams its arrays from main
-   memory. NAN if its length is known, or it has no such array. */
-double lp_streaming_gain(const lp_machine *machine, const lp_loop *loop, double cycles, double gain);
-/* The iterations of a run at which a vectorised or unrolled loop reaches about half of `gain`. */
-double lp_half_gain_trips(const lp_loop *loop, double gain);
-/* "it runs hundreds of iterations at a time", if that gain needs it and the length is unknown; else NULL.
-   `taken_at_once` counts the source iterations in one of the changed loop, or is 0. */
-const char *lp_say_long_runs(const lp_loop *loop, double gain, int taken_at_once);
 
 #endif

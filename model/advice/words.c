@@ -83,25 +83,12 @@ const char *lp_say_apart(lp_arena *arena, const lp_loop *loop, int lane_count)
                            arrays.count > 1 ? lp_name_list_text(arena, &arrays, NULL) : "the arrays");
 }
 
-/* Each run pays for the tests that choose the vector loop, and for a scalar remainder of half a vector. The
-   gain stands in for the lanes. */
-double lp_half_gain_trips(const lp_loop *loop, double gain)
+const char *lp_say_provided(lp_arena *arena, const char *change, const char *condition)
 {
-    const double entry_cycles = 10;
-    double old_cycles = loop->cycles / lp_max(loop->source_iterations, 1);
-    return (entry_cycles + gain / 2 * loop->cycles) / (old_cycles / gain);
-}
-
-const char *lp_say_long_runs(const lp_loop *loop, double gain, int taken_at_once)
-{
-    enum { DOZEN = 12, DOZENS = 36, HUNDREDS = 100, THOUSANDS = 1000 };
-    double trips = fmax(lp_half_gain_trips(loop, gain), taken_at_once);
-    if (trips < DOZEN || (loop->expected.source_trips > 0 && !loop->expected.may_end_early))
-        return NULL;
-    return trips < DOZENS      ? "it runs over a dozen iterations at a time"
-           : trips < HUNDREDS  ? "it runs dozens of iterations at a time"
-           : trips < THOUSANDS ? "it runs hundreds of iterations at a time"
-                               : "it runs thousands of iterations at a time";
+    static const char first[] = ", provided that ";
+    return condition ? lp_arena_printf(arena, "%s%s%s", change, strstr(change, first) ? ", and that " : first,
+                                       condition)
+                     : change;
 }
 
 const char *lp_divisor_text(lp_arena *arena, const lp_loop *loop, int statement)

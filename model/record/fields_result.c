@@ -183,6 +183,8 @@ static const lp_field advice[] = {
     LP_BOOL("needs_large_data", lp_advice, needs_large_data,
             "The figures are for data far beyond the caches"),
     LP_NUMBER("large_gain", lp_advice, large_gain, "Where the sizes are unknown, the gain for such data"),
+    LP_NUMBER("promised_gain", lp_advice, promised_gain, "What can be counted on; remarks lead with it"),
+    LP_INT("taken_at_once", lp_advice, taken_at_once, "Source iterations, if the change makes them more"),
     LP_LIST("fixes", lp_advice, fixes, fix_count, fix_fields, "Edits that together make the change"),
 };
 const lp_fields lp_advice_fields = LP_FIELDS("advice", lp_advice, advice);

@@ -219,6 +219,8 @@ typedef struct lp_advice {
     lp_location location;  /* of what has to change, if that is not the instruction or the loop */
     bool needs_large_data; /* the sizes are unknown, and the figures are for data far beyond the caches */
     double large_gain;     /* otherwise, the gain for such data; 0 if the sizes are known */
+    double promised_gain;  /* what can be counted on, whatever is unknown; 0 in older reports */
+    int taken_at_once;     /* source iterations, if the change makes them more; else 0 */
     lp_fix *fixes;         /* together they make the change, if it is a simple edit */
     size_t fix_count;
 } lp_advice;

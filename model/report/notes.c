@@ -120,24 +120,19 @@ static void note_placement(notes *self)
                                  lp_say_lead_figure(self->wording, loop, loop->worst_placement_cycles)));
 }
 
-static const char *say_outcome(const notes *self, double cycles, double gain, const char *sizes,
-                               const char *change)
+/* It leads with the gain to count on. */
+static const char *say_outcome(const notes *self, const lp_advice *advice)
 {
     lp_arena *arena = self->wording->arena;
-    return lp_arena_printf(arena, "%s cycles (%s%s) %s%s",
-                           lp_say_lead_figure(self->wording, self->loop, cycles), lp_figure_gain(arena, gain),
-                           sizes, lp_printable(arena, change),
-                           lp_say_saving(self->wording, self->loop->profile_share, gain, *sizes != '\0'));
-}
-
-/* Where the sizes are unknown, a gain says for which it holds. */
-static const char *say_sizes(lp_arena *arena, const lp_advice *advice)
-{
-    if (!lp_depends_on_size(advice))
-        return "";
-    return advice->needs_large_data ? " for large data"
-                                    : lp_arena_printf(arena, " in L1; %s for large data",
-                                                      lp_figure_gain(arena, advice->large_gain));
+    double gain = lp_promised_gain(advice);
+    const char *figures = lp_arena_printf(
+        arena, "%s cycles (%s%s)", lp_say_lead_figure(self->wording, self->loop, advice->cycles),
+        lp_figure_gain(arena, advice->gain), advice->needs_large_data ? " for large data" : "");
+    if (gain < advice->gain)
+        figures = lp_arena_printf(arena, "%s, at best %s,", lp_figure_gain(arena, gain), figures);
+    return lp_arena_printf(
+        arena, "%s %s%s", figures, lp_printable(arena, advice->change),
+        lp_say_saving(self->wording, self->loop->profile_share, gain, lp_depends_on_size(advice)));
 }
 
 static void note_advice(notes *self)
@@ -145,8 +140,7 @@ static void note_advice(notes *self)
     lp_arena *arena = self->wording->arena;
     for (size_t i = 0; i < self->loop->advice_count && i < ADVICE_LIMIT; i++) {
         const lp_advice *advice = &self->loop->advice[i];
-        const char *text =
-            say_outcome(self, advice->cycles, advice->gain, say_sizes(arena, advice), advice->change);
+        const char *text = say_outcome(self, advice);
         if (advice->how)
             text = lp_arena_printf(arena, "%s: %s", text, lp_printable(arena, advice->how));
         /* The evidence has just pointed at the chain's instruction; what has to change is the loop. */
@@ -215,7 +209,9 @@ static void note_what_if(notes *self)
     /* It is a limit, not a change that anyone could be sure to make, so only a report has room for it. */
     add_note(self, LP_NOTE_WHAT_IF, -1,
              lp_arena_printf(self->wording->arena, "%s, the change that pays most: %s",
-                             say_outcome(self, experiments[0].cycles, gain, "", experiments[0].change),
+                             say_outcome(self, &(lp_advice){.cycles = experiments[0].cycles,
+                                                            .gain = gain,
+                                                            .change = experiments[0].change}),
                              experiments[0].how ? experiments[0].how
                                                 : "do the work in fewer or wider instructions"))
         ->is_routine = true;

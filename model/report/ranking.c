@@ -64,11 +64,18 @@ static double cost_of(const lp_loop *loop, lp_count_source *source)
     return fmax(without_ranked_calls(&loop->expected, loop->expected.cycles) * runs, 0);
 }
 
+double lp_promised_gain(const lp_advice *advice)
+{
+    return advice->promised_gain > 0 ? advice->promised_gain
+           : advice->large_gain > 0  ? fmin(advice->large_gain, advice->gain)
+                                     : advice->gain;
+}
+
 bool lp_depends_on_size(const lp_advice *advice)
 {
     const double notable_gain = 1.15;
     return advice->needs_large_data ||
-           (advice->large_gain > 0 && advice->large_gain * notable_gain <= advice->gain);
+           (advice->large_gain > 0 && advice->large_gain * notable_gain <= lp_promised_gain(advice));
 }
 
 static void add_loop(lp_source_loop *group, const lp_loop *loop, bool is_sampled)
@@ -83,7 +90,7 @@ static void add_loop(lp_source_loop *group, const lp_loop *loop, bool is_sampled
         group->cpu = loop->cpu;
         group->expected = &loop->expected;
         group->cost_source = source;
-        group->gain = loop->advice_count > 0 && loop->advice[0].gain > 1 ? loop->advice[0].gain : 1;
+        group->gain = loop->advice_count > 0 ? fmax(lp_promised_gain(&loop->advice[0]), 1) : 1;
         group->gain_depends_on_size = group->gain > 1 && lp_depends_on_size(&loop->advice[0]);
     }
     group->loop_count++;

@@ -26,7 +26,9 @@ typedef struct lp_source_loop {
     size_t position; /* in the record, where a nest stands before its inner loops */
 } lp_source_loop;
 
-/* Its gain holds only for small data, or only for large, and the sizes are unknown. */
+/* Older reports have no promise, and then it is the lesser of their two gains. */
+double lp_promised_gain(const lp_advice *advice);
+/* That holds only for small data, or only for large, and the sizes are unknown. */
 bool lp_depends_on_size(const lp_advice *advice);
 
 /* The innermost loops. Ties keep the record's order. */

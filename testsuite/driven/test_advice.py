@@ -228,7 +228,7 @@ def test_at_most_three_and_only_for_the_main_loop(tmp_path):
     source = reduction("r += b[i]; a[i] = c[i] + s;").replace("restrict", "")
     loops = loops_of(tmp_path, source, "-Ofast", "icelake-server")
     assert {loop["role"] for loop in loops if advice_of(loop)} == {"main"} != {loop["role"] for loop in loops}
-    gains = [advice["gain"] for advice in loops[0]["advice"]]
+    gains = [advice["promised_gain"] for advice in loops[0]["advice"]]
     assert 2 <= len(gains) <= 3 and gains == sorted(gains, reverse=True)
 
 
@@ -268,7 +268,7 @@ def test_a_promise_states_its_condition(tmp_path, body, premise):
         #pragma loopperf
         for (int i = back; i < n; i++) {body} }}"""
     said = build(tmp_path, source, f"{SCALAR_LEVEL} -march=znver3").stderr
-    assert f") if vectorised 32 wide, provided that {premise}, and that it runs " in said
+    assert f"), if vectorised 32 wide, provided that {premise}, and that it runs at least " in said
 
 
 @pytest.mark.parametrize("clause, loop, is_promised", [

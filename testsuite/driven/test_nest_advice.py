@@ -93,17 +93,27 @@ def test_a_gain_that_memory_would_hide_says_so(tmp_path):
     assert advice["gain"] > 2 and advice["large_gain"] < 1.3
 
 
-def test_the_inner_loop_of_a_deep_nest_may_be_the_long_one(tmp_path):
+def promise_for(tmp_path, clauses):
+    source = f"""void f(double *restrict a, const double *b, long n) {{
+        #pragma loopperf {clauses}
+        for (long i = 0; i < n; i++) a[i] += b[i]; }}"""
+    return advice_for(tmp_path, source, "-O2 -march=x86-64-v3").get("vectorize")
+
+
+def test_a_gain_that_memory_would_hide_is_promised_only_for_the_caches(tmp_path):
     """On Zen 3, a line takes 7 cycles from memory and 2.2 back, and the caches add to that. So two arrays
     of doubles take at least 2 cycles an element, beside which the core's single cycle hardly counts."""
-    advice = advice_for(tmp_path, """void f(double *restrict a, double *restrict b, long n, long m, long k,
-                                            const double *grid) {
-        for (long plane = 0; plane < k; plane++)
-            for (long row = 0; row < m; row++) {
-                for (long i = 0; i < n; i++) b[i] = grid[(plane * m + row) * n + i] / b[i];
-                #pragma loopperf
-                for (long i = 0; i < n; i++) a[i] += b[i]; } }""", "-O2 -march=x86-64-v3")["vectorize"]
-    assert advice["gain"] > 2 and 1 <= advice["large_gain"] < 1.15
+    advice = promise_for(tmp_path, "")
+    assert advice["large_gain"] < 1.2 <= advice["promised_gain"] < advice["gain"]
+    assert re.search(r"it runs at least \d+ iterations at a time, and that its data stays in the caches$",
+                     advice["change"])
+
+
+def test_known_sizes_settle_the_promise(tmp_path):
+    advice = promise_for(tmp_path, "assume(n=1000)")
+    assert advice["promised_gain"] == advice["gain"] and "provided" not in advice["change"]
+    assert not promise_for(tmp_path, "assume(n=100000000)")
+    assert not promise_for(tmp_path, "assume(n=7)")
 
 
 def applied(source, edits):

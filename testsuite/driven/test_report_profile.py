@@ -46,7 +46,7 @@ def test_a_gain_is_weighed_by_the_share(saved):
     assert "(3.0x) without the chain, which saves 27% of the program: use" in text
 
 
-@pytest.mark.parametrize("doubt", [{"needs_large_data": True}, {"large_gain": 1.1}])
+@pytest.mark.parametrize("doubt", [{"needs_large_data": True}, {"large_gain": 1.1, "promised_gain": 3.0}])
 def test_a_gain_for_one_size_of_data_is_only_a_ceiling(tmp_path, doubt):
     record = sampled_record()
     record["loops"][-1]["advice"][0].update(doubt)

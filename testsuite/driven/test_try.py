@@ -131,9 +131,8 @@ def test_a_gain_behind_a_test_at_run_time_says_so_and_no_pragma_overrules_it(tmp
     source = f"void f(char *out, const char *in, long n, long back) {{\n#pragma loopperf\n{EACH}\n"
     source += "out[i] = in[i] + out[i - back]; }"
     found = trials(tmp_path, source, f"{SCALAR_LEVEL} {ZEN}")
-    assert found[0]["gains_if"] == ("no iteration loads what one of the last 31 stored in 'out' "
-                                    "(or else it gains nothing, and may get slower), "
-                                    "and it runs hundreds of iterations at a time")
+    assert found[0]["gains_if"].startswith("no iteration loads what one of the last 31 stored in 'out' "
+                                           "(or else it gains nothing, and may get slower), and it runs at ")
     assert not with_edit(found, "simd") and not with_edit(found, "ivdep")
 
 
@@ -149,7 +148,7 @@ def test_a_gain_from_many_lanes_needs_runs_that_fill_them(tmp_path):
     source = f"void f(unsigned char *restrict y, const double *a, long n) {{ {EACH} y[i] = 1 / a[i]; }}"
     [trial] = [trial for trial in trials(tmp_path, source, f"{SCALAR_LEVEL} {ZEN}", options=["--compiles", 6])
                if trial["flags"] == [VECTOR_LEVEL]]
-    assert trial["gains_if"] == "it runs over a dozen iterations at a time"
+    assert int(re.fullmatch(r"it runs at least (\d+) iterations at a time", trial["gains_if"])[1]) >= 16
 
 
 def test_a_search_is_unrolled_only_if_it_is_known_to_be_long(tmp_path):
@@ -207,11 +206,12 @@ def test_a_gain_on_the_dear_side_alone_is_listed_if_it_is_twofold(tmp_path, dear
         ([(pytest.approx(gain, rel=0.1), "its branches often take the dearer side")] if gain else [])
 
 
-def test_a_gain_that_depends_on_unknown_sizes_is_a_range(tmp_path):
+def test_a_gain_that_depends_on_unknown_sizes_leads_with_what_is_sure(tmp_path):
     (tmp_path / "unit.c").write_text(
         f"void f(double *restrict y, const double *a, long n) {{ {EACH} y[i] += a[i]; }}")
     command = ["try", "--compiles", 4, "--", GCC, *SCALAR_LEVEL.split(), ZEN, "unit.c"]
-    assert re.search(rf"\n +1\.[0-2]-[2-4]\.\dx .*{VECTOR_LEVEL}\n", loopperf(*command, cwd=tmp_path).stdout)
+    assert re.search(rf"\n +1\.\dx .*{VECTOR_LEVEL}, provided .* in the caches\n +at best .*\([2-4]\.\dx",
+                     loopperf(*command, cwd=tmp_path).stdout)
     assert re.search(rf"\n +[2-4]\.\dx .*{VECTOR_LEVEL}\n",
                      loopperf(*command, *plugin_flags("assume=n=1000"), cwd=tmp_path).stdout)
 
@@ -263,7 +263,7 @@ def test_a_flag_that_slows_another_loop_says_so(tmp_path):
     assert trial["loop"] == "unit.c:pass:1" and [other["loop"]
                                                  for other in trial["slows"]] == ["unit.c:scale:1"]
     text = loopperf("try", "--", GCC, "-O3", ZEN, "unit.c", cwd=tmp_path).stdout
-    assert "compile with -fno-tree-slp-vectorize\n" in text and "slows 'scale' at unit.c:11 by " in text
+    assert "compile with -fno-tree-slp-vectorize" in text and "slows 'scale' at unit.c:11 by " in text
 
 
 COLUMNS = {

@@ -3,10 +3,10 @@
    changes. */
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 #include "advice/advice.h"
 #include "advice/nest/trial.h"
+#include "advice/promise.h"
 #include "analysis/nest/figures.h"
 #include "analysis/nest/results.h"
 #include "record/fields.h"
@@ -22,6 +22,8 @@ typedef struct advisor {
 static int by_gain(const void *left, const void *right)
 {
     const lp_advice *first = left, *second = right;
+    if (first->promised_gain != second->promised_gain)
+        return first->promised_gain < second->promised_gain ? 1 : -1;
     return first->gain != second->gain ? (first->gain < second->gain ? 1 : -1)
                                        : (int)first->kind - (int)second->kind;
 }
@@ -48,7 +50,7 @@ static bool try_remedy(advisor *self, const lp_function_cost *cost, lp_loop *loo
                            &cost->expansion->scopes[loop->input.region],
                            .advice = {.kind = kind, .instruction = -1}};
     lp_advice *advice = &trial.advice;
-    advice->gain = remedy(&trial);
+    advice->promised_gain = advice->gain = remedy(&trial);
     bool pays = advice->gain >= LEAST_GAIN && isfinite(advice->gain);
     if (pays) {
         advice->needs_large_data = cost->expansion->options.is_large;
@@ -77,53 +79,32 @@ static void advise_on_memory(advisor *self, const lp_tree_costs *costs, lp_loop 
     try_remedy(self, cost, loop, LP_ADVICE_FUSE, lp_try_fusing);
 }
 
-/* What is left of each gain once the data has to come from far away. */
-static void add_large_gains(const lp_tree_costs *costs, lp_loop *loop)
+/* Of the many loops that only `all` selects, few keep data of unknown size in L1. Wider vectors that wait for
+   memory were timed at 0.8x, so those are no bet for such a loop at all. */
+static lp_tier nearest_tier(const lp_loop *loop, const lp_advice *advice)
 {
-    const lp_region_cost *large = &costs->large.regions[loop->input.region];
-    for (lp_advice *advice = loop->advice; advice < loop->advice + loop->advice_count; advice++) {
-        lp_core_work core = large->core;
-        core.cycles /= advice->gain;
-        core.chain_cycles = fmin(core.chain_cycles, core.cycles);
-        double gain = lp_streaming_gain(costs->machine, loop, loop->expected.cycles, advice->gain);
-        if (loop->expected.large_cycles > 0)
-            gain = fmin(gain, lp_time_demand(costs->machine, &large->demand, large->core).cycles /
-                                  lp_time_demand(costs->machine, &large->demand, core).cycles);
-        advice->large_gain = isnan(gain) ? 0 : gain;
-    }
+    if (!loop->input.identity.is_only_among_all)
+        return LP_TIER_L1;
+    return advice->kind == LP_ADVICE_WIDER_VECTORS ? LP_TIER_DRAM : LP_TIER_L2;
 }
 
-static bool adds_lanes(const lp_advice *advice)
-{
-    return advice->kind == LP_ADVICE_WIDER_VECTORS || strstr(advice->change, "vectorised");
-}
-
-/* Vectors need runs that pay for their start and their remainder. Data that outgrows L1 leaves little to gain
-   from wider ones, and only who marks a loop can be expected to know that it does not. */
-static bool suits_sizes(const lp_loop *loop, const lp_advice *advice)
-{
-    const double least_large_gain = 1.15, least_run_share = 0.25;
-    if (advice->kind == LP_ADVICE_WIDER_VECTORS && loop->input.identity.is_only_among_all &&
-        advice->large_gain > 0 && advice->large_gain < least_large_gain)
-        return false;
-    double trips = loop->expected.source_trips;
-    return !adds_lanes(advice) || !(trips > 0) ||
-           trips >= least_run_share * lp_half_gain_trips(loop, advice->gain);
-}
-
-static void weigh_sizes(advisor *self, lp_loop *loop)
+static void make_promises(advisor *self, lp_loop *loop)
 {
     size_t kept = 0;
     for (lp_advice *advice = loop->advice; advice < loop->advice + loop->advice_count; advice++) {
-        const char *premise = adds_lanes(advice) ? lp_say_long_runs(loop, advice->gain, 0) : NULL;
-        if (premise && !strstr(advice->change, " runs "))
-            advice->change =
-                lp_arena_printf(self->arena, "%s, %s that %s", advice->change,
-                                strstr(advice->change, "provided") ? "and" : "provided", premise);
-        if (suits_sizes(loop, advice))
+        lp_promise promise = lp_promise_of(
+            self->arena, loop,
+            (lp_prospect){advice->gain, loop->expected.cycles, .taken_at_once = advice->taken_at_once});
+        advice->promised_gain = promise.gain;
+        advice->large_gain = isnan(promise.large_gain) ? 0 : promise.large_gain;
+        advice->change = lp_say_provided(self->arena, advice->change, promise.length);
+        advice->change = lp_say_provided(self->arena, advice->change, promise.place);
+        if (promise.gain > 0 && promise.tier >= nearest_tier(loop, advice))
             loop->advice[kept++] = *advice;
     }
     loop->advice_count = kept;
+    if (kept > 1)
+        qsort(loop->advice, kept, sizeof *loop->advice, by_gain);
 }
 
 static void advise(void *context, const lp_tree_costs *costs, lp_loop *loop)
@@ -140,8 +121,7 @@ static void advise(void *context, const lp_tree_costs *costs, lp_loop *loop)
         try_remedy(self, &costs->usual, loop, LP_ADVICE_MICROCODE, lp_try_plain_moves);
         try_remedy(self, &costs->usual, loop, LP_ADVICE_VECTOR_MATHS, lp_try_vector_maths);
     }
-    add_large_gains(costs, loop);
-    weigh_sizes(self, loop);
+    make_promises(self, loop);
     if (is_whole && costs->usual.expansion->scopes[loop->input.region].depth <= LP_SWEEP_DEPTH_LIMIT)
         advise_on_memory(self, costs, loop);
 }

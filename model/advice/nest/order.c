@@ -1,6 +1,7 @@
 /* Remedies that change the order of the iterations: swapping two loops, tiling, and fusing. */
 #include <math.h>
 
+#include "advice/advice.h"
 #include "advice/nest/trial.h"
 #include "advice/remedies.h"
 
@@ -49,9 +50,8 @@ static void state_risks(lp_nest_trial *trial, const char *change, const char *ho
 {
     const lp_provenance *facts = &trial->loop->input.provenance;
     const char *rounding = "this changes the order of a floating-point reduction";
-    trial->advice.change =
-        lp_arena_printf(trial->arena, "%s%s", change,
-                        facts->swap != LP_SWAP_SAFE ? ", provided that no arrays or rows overlap" : "");
+    trial->advice.change = lp_say_provided(trial->arena, change,
+                                           facts->swap != LP_SWAP_SAFE ? "no arrays or rows overlap" : NULL);
     trial->advice.how = !facts->swap_changes_results ? how
                         : how                        ? lp_arena_printf(trial->arena, "%s; %s", how, rounding)
                                                      : rounding;
@@ -339,9 +339,10 @@ double lp_try_fusing(lp_nest_trial *trial)
     both.core.cycles += first.core.cycles;
     both.core.issue_slots += first.core.issue_slots;
     both.core.access_cycles += first.core.access_cycles;
-    trial->advice.change =
-        lp_arena_printf(trial->arena, "if fused with the loop at line %d, provided that no arrays overlap",
-                        lp_scope_region(before)->identity.location.line);
+    trial->advice.change = lp_say_provided(trial->arena,
+                                           lp_arena_printf(trial->arena, "if fused with the loop at line %d",
+                                                           lp_scope_region(before)->identity.location.line),
+                                           "no arrays overlap");
     trial->advice.how =
         lp_arena_printf(trial->arena, "'%s' is then fetched once, and the gain is for both loops", name);
     return lp_sketch_gain(trial, &both);

@@ -165,3 +165,8 @@ lp_transfer_time lp_time_transfers(const lp_machine *machine, const lp_traffic *
         time.limit = slowest_part(&time);
     return time;
 }
+
+double lp_cycles_with_other_core(double cycles, double core_cycles, double other_cycles)
+{
+    return side_by_side(other_cycles, fmax(side_by_side(cycles, -core_cycles, 0), 0), 0);
+}

@@ -50,5 +50,8 @@ typedef struct lp_transfer_time {
 } lp_transfer_time;
 
 lp_transfer_time lp_time_transfers(const lp_machine *machine, const lp_traffic *traffic, lp_core_work core);
+/* Of an iteration that takes `cycles` with `core_cycles` of them in the core, if those were `other_cycles`.
+   Its misses are taken to overlap with the core's work. */
+double lp_cycles_with_other_core(double cycles, double core_cycles, double other_cycles);
 
 #endif

@@ -165,7 +165,6 @@ static lp_status settle_cpu(lp_study *study, lp_workshop *workshop, lp_error *er
                             : lp_machine_find(arena, study->record.cpu, &machine, error);
     if (status != LP_OK)
         return status;
-    study->machine = machine;
     int vector_bytes = machine->pipeline.vector_bytes;
     study->cpu = (lp_cpu_flags){architecture_flag(study, workshop, machine), .vector_bytes = vector_bytes};
     if (strcmp(machine->isa, "x86-64") == 0)

@@ -241,6 +241,8 @@ size_t lp_search_next(const lp_study *study, size_t limit, lp_tweaks sets[LP_BAT
 static int greatest_gain_first(const void *left, const void *right)
 {
     const lp_cure *first = left, *second = right;
+    if (first->reading.promise.gain != second->reading.promise.gain)
+        return first->reading.promise.gain < second->reading.promise.gain ? 1 : -1;
     if (first->reading.gain != second->reading.gain)
         return first->reading.gain < second->reading.gain ? 1 : -1;
     return size_of(first->tweaks) != size_of(second->tweaks)
@@ -256,8 +258,9 @@ lp_cure *lp_search_cures(lp_arena *arena, const lp_study *study, size_t patient,
     *count = 0;
     for (lp_cure *cure = loop.seen; cure < loop.seen + loop.count; cure++) {
         cure->is_minimal = pays(&loop, cure) && needs_of(&loop, cure).needed == cure->tweaks;
-        if (cure->is_minimal ||
-            ((cure == best || cure == safest) && cure->reading.gain >= LEAST_UNTRIMMED_GAIN))
+        if (cure->reading.promise.gain > 0 &&
+            (cure->is_minimal ||
+             ((cure == best || cure == safest) && cure->reading.gain >= LEAST_UNTRIMMED_GAIN)))
             cures[(*count)++] = *cure;
     }
     qsort(cures, *count, sizeof *cures, greatest_gain_first);

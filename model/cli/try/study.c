@@ -184,15 +184,6 @@ static double least_gain_of(const lp_loop *before, const lp_loop *after)
     return adds_gathers || adds_test ? LP_LEAST_RISKY_GAIN : LP_LEAST_LISTED_GAIN;
 }
 
-/* The same accesses in the same order take the same time in memory, so only the core's cycles can be saved or
- * lost. */
-static double large_gain_in_same_order(const lp_loop *before, double gain, double predicted_gain)
-{
-    double large_cycles = fmax(large_cycles_of(before), cycles_of(before));
-    double bound = large_cycles / (large_cycles - cycles_of(before) * (1 - 1 / gain));
-    return fmin(fmax(predicted_gain, fmin(bound, 1)), fmax(bound, 1));
-}
-
 /* The cheap side of a branch may be the usual one. Unless a profile says otherwise, only its share of the
    loop's cycles can be counted on. */
 static double cheap_share(const lp_loop *loop)
@@ -242,12 +233,28 @@ static bool is_nearly_whole(const lp_loop *loop)
     return is_whole;
 }
 
+/* A swap changes what is fetched, so each order has its own figure for large data. */
+static void promise_swap(const lp_loop *before, const lp_loop *after, lp_reading *reading)
+{
+    double large_gain = large_cycles_of(before) / large_cycles_of(after);
+    reading->needs_large_data = reading->gain < LP_LEAST_GAIN && reading->gain * LP_NOTABLE_SLOWDOWN >= 1 &&
+                                large_gain >= LP_LEAST_GAIN * LP_LEAST_GAIN;
+    if (reading->needs_large_data) {
+        reading->gain = reading->best_gain = large_gain;
+        reading->cycles = large_cycles_of(after);
+    }
+    double gain = fmin(reading->gain, large_gain);
+    reading->promise =
+        (lp_promise){gain >= LP_LEAST_GAIN ? gain : 0, large_gain, LP_TIER_DRAM,
+                     .place = reading->needs_large_data ? "the data lies far beyond the caches" : NULL};
+}
+
 /* An old figure that leaves some cost out only makes the gain too small. */
 static lp_reading compare(const lp_study *study, const lp_patient *before, const lp_patient *after,
                           bool is_swapped)
 {
     if (!after || !is_nearly_whole(after->lead) || is_side_copy(after->lead))
-        return (lp_reading){.gain = NAN, .large_gain = NAN};
+        return (lp_reading){.gain = NAN, .promise.large_gain = NAN};
     const lp_provenance *old_facts = &before->lead->input.provenance,
                         *new_facts = &after->lead->input.provenance;
     bool is_same_call = before->call_cycles > 0 && after->call_cycles > 0 &&
@@ -266,28 +273,20 @@ static lp_reading compare(const lp_study *study, const lp_patient *before, const
         .gain = gain,
         .best_gain = best_gain,
         .needs_dearer_side = needs_dearer_side,
-        .taken_at_once = after->lead->source_iterations > before->lead->source_iterations
-                             ? after->lead->source_iterations
-                             : 0,
         .cycles = lp_patient_cycles(before) / gain,
-        .large_gain = large_cycles_of(before->lead) / large_cycles_of(after->lead),
         .tested_lanes = after->has_fallback && new_facts->role == LP_ROLE_MAIN ? new_facts->vector_lanes : 0,
         .test = after->lead->expected.version ? lp_arena_string(study->arena, after->lead->expected.version)
                                               : NULL,
         .starts_fusing = new_facts->has_fma && !old_facts->has_fma && !new_facts->forbids_contraction &&
                          lp_loop_has_float_products(before->lead)};
-    if (!is_swapped && !isnan(reading.large_gain))
-        reading.large_gain = large_gain_in_same_order(before->lead, gain, reading.large_gain);
-    double usual_cycles = before->lead->expected.cycles * (needs_dearer_side ? 1 : cheap_share(before->lead));
-    if (!is_swapped && gain > 1)
-        reading.large_gain =
-            fmin(reading.large_gain, lp_streaming_gain(study->machine, before->lead, usual_cycles, gain));
-    reading.needs_large_data = reading.gain < LP_LEAST_GAIN && reading.gain * LP_NOTABLE_SLOWDOWN >= 1 &&
-                               reading.large_gain >= LP_LEAST_GAIN * LP_LEAST_GAIN;
-    if (reading.needs_large_data) {
-        reading.gain = reading.best_gain = reading.large_gain;
-        reading.cycles = large_cycles_of(after->lead);
-    }
+    lp_prospect prospect = {
+        gain, before->lead->expected.cycles * (needs_dearer_side ? 1 : cheap_share(before->lead)),
+        after->lead->source_iterations > before->lead->source_iterations ? after->lead->source_iterations : 0,
+        .has_its_ends = true};
+    if (is_swapped)
+        promise_swap(before->lead, after->lead, &reading);
+    else if (gain > 1)
+        reading.promise = lp_promise_of(study->arena, before->lead, prospect);
     reading.gain = reading.gain < 1 && !is_nearly_whole(before->lead) ? NAN : reading.gain;
     return reading;
 }

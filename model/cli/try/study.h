@@ -2,9 +2,9 @@
 #ifndef LP_CLI_TRY_STUDY_H
 #define LP_CLI_TRY_STUDY_H
 
+#include "advice/promise.h"
 #include "advice/rewrite/rewrite.h"
 #include "cli/try/tweaks.h"
-#include "machine/machine.h"
 #include "record/record.h"
 
 /* Smaller gains are within the model's error. */
@@ -28,17 +28,15 @@ typedef struct lp_patient {
 } lp_patient;
 
 typedef struct lp_reading {
-    double gain;       /* NAN if the two figures cannot be compared */
-    double cycles;     /* for a unit of work */
-    double best_gain;  /* if GCC's odds hold; `gain` takes the cheapest way through its branches for the usual
-                          one */
-    int taken_at_once; /* source iterations, if vectors or unrolling make them more; else 0 */
-    int tested_lanes;  /* of a vector loop that a test at run time selects; 0 if there is no test */
-    const char *test;  /* what it asks for, if that is known */
+    double gain;      /* NAN if the two figures cannot be compared */
+    double cycles;    /* for a unit of work */
+    double best_gain; /* if GCC's odds hold; `gain` takes the cheapest way through its branches for the usual
+                         one */
+    int tested_lanes; /* of a vector loop that a test at run time selects; 0 if there is no test */
+    const char *test; /* what it asks for, if that is known */
     bool starts_fusing;
     bool needs_dearer_side; /* the cheapest way gains too little, so `gain` is `best_gain` */
-    /* Where the sizes are unknown, the gain for data far beyond the caches; else NAN. */
-    double large_gain;
+    lp_promise promise;
     bool needs_large_data; /* nothing is gained in L1, so the figures above are for such data too */
 } lp_reading;
 
@@ -50,7 +48,6 @@ typedef struct lp_attempt {
 typedef struct lp_study {
     lp_arena *arena;
     lp_compile compile;
-    const lp_machine *machine;
     lp_cpu_flags cpu;
     lp_record record;     /* of the user's own build */
     lp_patient *patients; /* the costliest first */

@@ -41,8 +41,6 @@ static const char *premise_of(lp_arena *arena, const lp_patient *patient, const 
 {
     const lp_reading *reading = &cure->reading;
     lp_words premises = {0};
-    if (reading->needs_large_data)
-        lp_words_add(arena, &premises, "the data lies far beyond the caches");
     if (reading->needs_dearer_side)
         lp_words_add(arena, &premises, LP_DEARER_SIDE);
     if (reading->tested_lanes > 0) {
@@ -54,9 +52,10 @@ static const char *premise_of(lp_arena *arena, const lp_patient *patient, const 
             lp_words_add(arena, &premises,
                          reading->test ? reading->test : "GCC's test at run time chooses the vector loop");
     }
-    const char *length = lp_say_long_runs(patient->lead, reading->gain, reading->taken_at_once);
-    if (length && reading->taken_at_once > 0 && !reading->needs_large_data)
-        lp_words_add(arena, &premises, length);
+    if (reading->promise.length)
+        lp_words_add(arena, &premises, reading->promise.length);
+    if (reading->promise.place)
+        lp_words_add(arena, &premises, reading->promise.place);
     return premises.count > 0 ? joined(arena, premises, ", and ") : NULL;
 }
 
@@ -83,7 +82,7 @@ static const char *say_changes(lp_arena *arena, const lp_study *study, const lp_
 
 static void write_aside(lp_text *output, const char *text)
 {
-    lp_text_printf(output, "%21s%s\n", "", text);
+    lp_text_printf(output, "%10s%s\n", "", text);
 }
 
 static void write_victims(lp_text *output, const lp_wording *wording, const lp_study *study,
@@ -107,25 +106,21 @@ static void write_cure(lp_text *output, const lp_wording *wording, const lp_stud
                        const lp_patient *patient, const lp_cure *cure)
 {
     lp_arena *arena = wording->arena;
-    double large_gain = cure->reading.large_gain;
-    bool is_range = large_gain * LP_LEAST_GAIN <= cure->reading.gain;
-    const char *least = is_range ? lp_arena_printf(arena, "%s-", lp_figure_fixed(arena, large_gain, 1)) : "";
-    lp_text_printf(output, "%11s %7s  %s%s\n",
-                   lp_arena_printf(arena, "%s%s", least, lp_figure_gain(arena, cure->reading.gain)),
-                   lp_figure_cycles(arena, cure->reading.cycles), say_changes(arena, study, patient, cure),
-                   cure->is_minimal ? "" : " (fewer may do)");
-    const char *premise = premise_of(arena, patient, cure);
-    if (premise)
-        write_aside(output, lp_arena_printf(arena, "gains only if %s", lp_printable(arena, premise)));
-    if (cure->reading.gain * LP_LEAST_GAIN <= cure->reading.best_gain)
-        write_aside(output, lp_arena_printf(arena, "%s if " LP_DEARER_SIDE,
-                                            lp_figure_gain(arena, cure->reading.best_gain)));
-    if (is_range)
-        write_aside(output,
-                    "the least is for data far beyond the caches, the most for L1; 'assume' settles it");
-    if (large_gain >= cure->reading.gain * LP_LEAST_GAIN)
-        write_aside(output, lp_arena_printf(arena, "%s for data far beyond the caches",
-                                            lp_figure_gain(arena, large_gain)));
+    const lp_reading *reading = &cure->reading;
+    const char *change = lp_arena_printf(arena, "%s%s", say_changes(arena, study, patient, cure),
+                                         cure->is_minimal ? "" : " (fewer may do)");
+    lp_text_printf(output, "%8s  %s\n", lp_figure_gain(arena, reading->promise.gain),
+                   lp_printable(arena, lp_say_provided(arena, change, premise_of(arena, patient, cure))));
+    write_aside(output, lp_arena_printf(arena, "%s%s cycles (%s)",
+                                        reading->promise.gain < reading->gain ? "at best " : "",
+                                        lp_figure_cycles(arena, reading->cycles),
+                                        lp_figure_gain(arena, reading->gain)));
+    if (reading->gain * LP_LEAST_GAIN <= reading->best_gain)
+        write_aside(output, lp_arena_printf(arena, "up to %s if " LP_DEARER_SIDE,
+                                            lp_figure_gain(arena, reading->best_gain)));
+    if (reading->promise.large_gain >= reading->gain * LP_LEAST_GAIN)
+        write_aside(output, lp_arena_printf(arena, "up to %s for data far beyond the caches",
+                                            lp_figure_gain(arena, reading->promise.large_gain)));
     lp_words conditions = conditions_of(arena, patient, cure);
     const char *effect = cure->changes_results ? "can change results" : "same results";
     write_aside(output, conditions.count
@@ -153,9 +148,8 @@ static void write_summary(lp_text *output, const lp_wording *wording, const lp_s
         lp_text_printf(output, "%s has no selected loop with a figure.\n",
                        lp_printable(wording->arena, study->compile.source));
     else
-        lp_text_printf(output, "In %zu compiles, a change gained %s or more for %zu of %zu loop%s.\n",
-                       study->compile_count, lp_figure_percent(wording->arena, LP_LEAST_LISTED_GAIN - 1),
-                       cured_count, count, count == 1 ? "" : "s");
+        lp_text_printf(output, "In %zu compiles, a change that pays was found for %zu of %zu loop%s.\n",
+                       study->compile_count, cured_count, count, count == 1 ? "" : "s");
     if (failed_count > 0)
         lp_text_printf(output, "The compiler refused %zu of the trials.\n", failed_count);
 }
@@ -221,8 +215,9 @@ static void write_trial(lp_arena *arena, lp_json *trials, const lp_study *study,
     lp_json_strings(&trial, "flags", flags.items, flags.count);
     write_edits(&trial, patient, cure);
     lp_json_figure(&trial, "gain", cure->reading.gain);
+    lp_json_figure(&trial, "promised_gain", cure->reading.promise.gain);
     lp_json_figure(&trial, "best_gain", cure->reading.best_gain);
-    lp_json_figure(&trial, "large_gain", cure->reading.large_gain);
+    lp_json_figure(&trial, "large_gain", cure->reading.promise.large_gain);
     lp_json_figure(&trial, "old_cycles", cure->reading.cycles * cure->reading.gain);
     lp_json_figure(&trial, "new_cycles", cure->reading.cycles);
     lp_json_bool(&trial, "minimal", cure->is_minimal);
