@@ -113,19 +113,21 @@ static void set_numbers(const equation *problem, int64_t value, lp_sizes source)
             next->binding->number = (lp_number){value, source};
 }
 
-/* A difference shows its growth while the others are small, and a minimum while they are large. */
+/* A difference shows its growth while the others are small, and a minimum while they are large. A count of
+   long blocks shows it only at sizes at which a product would overflow, so those come last. */
 static bool makes_it_grow(const equation *problem, const unknown *size, lp_sizes source)
 {
-    const int64_t others[] = {1, 1 << 15}, small = 1 << 8, large = 1 << 12;
+    const int64_t others[] = {1, 1 << 15}, sizes[] = {1 << 8, 1 << 12, 1 << 26};
     bool rises = false, falls = false;
-    for (size_t i = 0; i < LP_COUNT_OF(others); i++) {
-        set_numbers(problem, others[i], source);
-        size->binding->number.value = small;
-        int64_t before = result_of(problem);
-        size->binding->number.value = large;
-        rises |= result_of(problem) > before;
-        falls |= result_of(problem) < before;
-    }
+    for (size_t step = 1; step < LP_COUNT_OF(sizes) && !rises && !falls; step++)
+        for (size_t i = 0; i < LP_COUNT_OF(others); i++) {
+            set_numbers(problem, others[i], source);
+            size->binding->number.value = sizes[step - 1];
+            int64_t before = result_of(problem);
+            size->binding->number.value = sizes[step];
+            rises |= result_of(problem) > before;
+            falls |= result_of(problem) < before;
+        }
     return rises && !falls;
 }
 
