@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "analysis/analyze.h"
+#include "gate/events.h"
 #include "gate/searches.h"
 #include "gate/stored_input.h"
 #include "gate/traits.h"
@@ -157,6 +158,11 @@ static void explain_memory(explanation *self)
             old->step.is_known
                 ? lp_arena_printf(self->arena, " (the longest step was %.0f bytes)", old->step.bytes)
                 : "");
+    if (self->verdict->outcome == LP_OUTCOME_SLOWER && !self->verdict->after.is_wholly_counted &&
+        !self->verdict->after.is_innermost && new->step.is_known &&
+        old->step.is_known &&new->step.bytes *telling_factor < old->step.bytes)
+        add(self, "it steps %s (was %.0f)", lp_say_counted(self->arena, (size_t) new->step.bytes, "byte"),
+            old->step.bytes);
     if (old_limit && new_limit && strcmp(old_limit, new_limit) != 0)
         add(self, "now limited by %s (was %s)", new_limit, old_limit);
 }
@@ -169,7 +175,7 @@ static void explain_calls(explanation *self)
     for (const lp_event *call = after->calls; call < after->calls + after->call_count; call++) {
         const lp_event *old = lp_figures_find_call(before, call->name);
         double growth = call->cycles * verdict->event_scale - (old ? old->cycles : 0);
-        if (!lp_call_has_grown(verdict, call) && !(growth > telling_cycles) &&
+        if (!lp_call_has_grown(before, after, call, verdict->event_scale) && !(growth > telling_cycles) &&
             (old || !verdict->has_other_callee))
             continue;
         double old_each = old ? old->cycles / old->runs : NAN, new_each = call->cycles / call->runs;
@@ -251,7 +257,7 @@ static void explain_count(explanation *self, int old_count, int new_count, const
 {
     double growth = new_count / self->after.part->units / (old_count / self->before.part->units);
     size_t change = (size_t)fabs((double)new_count - old_count);
-    bool is_slower = self->verdict->outcome == LP_OUTCOME_SLOWER;
+    bool is_slower = self->verdict->outcome != LP_OUTCOME_FASTER;
     if (is_slower && new_count > old_count && !(growth < 1.01))
         add(self, "%s%s", lp_say_counted(self->arena, change, lp_arena_printf(self->arena, "new %s", noun)),
             old_count == 0 ? place : "");
@@ -406,7 +412,8 @@ lp_phrases lp_difference_causes(lp_arena *arena, const lp_difference *difference
         add(&self, lp_search_stops_halving(&self.verdict->before, &self.verdict->after)
                        ? "a search that halved its range now steps through it"
                        : "a search that stepped through its range now halves it");
-    else if (difference->outcome == LP_OUTCOME_SLOWER || difference->outcome == LP_OUTCOME_FASTER)
+    else if (difference->outcome == LP_OUTCOME_SLOWER || difference->outcome == LP_OUTCOME_FASTER ||
+             self.verdict->may_be_slower)
         explain_change(&self);
     else if (self.verdict->has_other_callee)
         explain_calls(&self);

@@ -54,13 +54,14 @@ static void add_part(lp_text *text, size_t count, const char *before, const char
 
 const char *lp_diff_summary(lp_arena *arena, const lp_diff *diff)
 {
-    size_t incomparable_count = 0, inexact_count = 0, trade_off_count = 0;
+    size_t incomparable_count = 0, inexact_count = 0, trade_off_count = 0, doubtful_count = 0;
     for (size_t i = 0; i < diff->differences.count; i++) {
         const lp_difference *difference = diff->differences.items[i];
         const lp_verdict *verdict = difference->judged_with ? NULL : difference->verdict;
         incomparable_count += !difference->judged_with && lp_difference_is_incomparable(difference);
         inexact_count += verdict && (verdict->before.is_lower_bound || verdict->after.is_lower_bound);
         trade_off_count += verdict && verdict->is_trade_off && difference->outcome == LP_OUTCOME_SAME;
+        doubtful_count += verdict && verdict->may_be_slower;
     }
     lp_text text = lp_text_create(arena);
     for (size_t i = 0; i < LP_COUNT_OF(gravest_first); i++) {
@@ -74,6 +75,7 @@ const char *lp_diff_summary(lp_arena *arena, const lp_diff *diff)
     if (text.length == 0)
         lp_text_append(&text, "no loops");
     add_part(&text, diff->budgets.count, "; ", diff->budgets.count == 1 ? "broken budget" : "broken budgets");
+    add_part(&text, doubtful_count, "; ", "may be slower");
     add_part(&text, inexact_count, "; ", "compared without some of their cost");
     add_part(&text, diff->differences.skipped_count, "; ", "for other CPUs not compared");
     return text.bytes;
@@ -122,9 +124,7 @@ const lp_difference **lp_diff_shown(lp_arena *arena, const lp_diff *diff, size_t
     size_t all = 0;
     for (size_t i = 0; i < diff->differences.count; i++) {
         const lp_difference *difference = diff->differences.items[i];
-        bool is_news = difference->outcome != LP_OUTCOME_SAME ||
-                       (difference->verdict &&
-                        (difference->verdict->is_trade_off || difference->verdict->has_other_callee));
+        bool is_news = difference->outcome != LP_OUTCOME_SAME || lp_verdict_is_news(difference->verdict);
         if (!difference->judged_with && (diff->shows_all || is_news))
             shown[all++] = difference;
     }

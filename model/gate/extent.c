@@ -34,9 +34,19 @@ lp_extent lp_covered_extent(const lp_survey *self, bool own_level_only)
         }
         element_bytes = element_bytes > 0 && is_whole(step_bytes / element_bytes) ? element_bytes : 0;
         if (is_regular && bytes > widest.bytes)
-            widest = (lp_extent){bytes, element_bytes, plan->touches[i].size_bytes < element_bytes};
+            widest = (lp_extent){bytes, element_bytes,
+                                 .reads_members = plan->touches[i].size_bytes < element_bytes};
     }
     return widest;
+}
+
+/* In a source iteration of its loop; 0 if it is no whole number. */
+static double step_bytes_of(const lp_expansion *expansion, size_t touch)
+{
+    const lp_scope *scope = &expansion->scopes[expansion->origins[touch].scope];
+    double bytes = fabs(expansion->plan.touches[touch].motions[scope->depth].stride_bytes) /
+                   fmax(lp_region_factor(expansion->machine, lp_scope_region(scope)), 1);
+    return is_whole(bytes) ? bytes : 0;
 }
 
 lp_step lp_longest_step(const lp_survey *self, int scope)
@@ -45,14 +55,48 @@ lp_step lp_longest_step(const lp_survey *self, int scope)
     lp_step longest = {0};
     for (size_t i = 0; i < expansion->plan.touch_count; i++) {
         const lp_touch_origin *origin = &expansion->origins[i];
-        if (origin->scope != scope)
-            continue;
-        double bytes = fabs(expansion->plan.touches[i].motions[expansion->scopes[scope].depth].stride_bytes) /
-                       fmax(lp_region_factor(expansion->machine, &self->tree->regions[scope]), 1);
-        if (bytes > longest.bytes && is_whole(bytes))
+        double bytes = origin->scope == scope ? step_bytes_of(expansion, i) : 0;
+        if (bytes > longest.bytes)
             longest = (lp_step){bytes, origin->has_known_step, origin->name, origin->statement->location};
     }
     return longest;
+}
+
+static double known_step_bytes_of(const lp_expansion *expansion, size_t touch)
+{
+    const lp_touch_origin *origin = &expansion->origins[touch];
+    const lp_motion *motion = &expansion->plan.touches[touch].motions[expansion->scopes[origin->scope].depth];
+    return origin->has_known_step && !motion->is_irregular ? step_bytes_of(expansion, touch) : 0;
+}
+
+double lp_shortest_known_step_bytes(const lp_survey *self, int scope)
+{
+    const lp_expansion *expansion = self->expansion;
+    double shortest = 0;
+    for (size_t i = 0; i < expansion->plan.touch_count; i++) {
+        double bytes = expansion->origins[i].scope == scope ? known_step_bytes_of(expansion, i) : 0;
+        if (bytes > 0 && (shortest == 0 || bytes < shortest))
+            shortest = bytes;
+    }
+    return shortest;
+}
+
+void lp_find_steps(lp_arena *arena, const lp_survey *self, lp_figures *figures)
+{
+    const lp_expansion *expansion = self->expansion;
+    for (size_t i = 0; i < expansion->plan.touch_count; i++) {
+        const lp_touch_origin *origin = &expansion->origins[i];
+        double bytes = lp_survey_owns(self, (size_t)origin->scope) ? known_step_bytes_of(expansion, i) : 0;
+        if (bytes > 0 && origin->name)
+            *LP_APPEND(arena, figures->steps, figures->step_count) =
+                (lp_step){bytes, true, origin->name, origin->statement->location};
+    }
+    for (size_t i = 1; i < expansion->scope_count; i++)
+        if (self->holds[i] && expansion->scopes[i].region > 0 && !self->has_inner_loop[i])
+            figures->covered.passed_bytes +=
+                lp_longest_step(self, (int)i).bytes * expansion->scopes[i].cost.iterations *
+                fmax(lp_region_factor(expansion->machine, lp_scope_region(&expansion->scopes[i])), 1) /
+                self->reach;
 }
 
 /* From the outermost counted loop around the entry inwards. */

@@ -84,6 +84,9 @@ lp_figures lp_figures_sum(lp_arena *arena, const lp_figures *const *members, siz
         sum.steps_evenly |= member->steps_evenly;
         sum.follows_links |= member->follows_links;
         sum.guesses_inner_trips |= member->guesses_inner_trips;
+        sum.rests_on_guesses |= member->rests_on_guesses;
+        sum.fixed_share = fmax(sum.fixed_share, member->fixed_share);
+        sum.branch_count += member->branch_count;
         sum.loop_count += member->loop_count;
         sum.way_count += member->way_count;
         sum.is_bare |= member->is_bare;
@@ -100,6 +103,8 @@ lp_figures lp_figures_sum(lp_arena *arena, const lp_figures *const *members, siz
             lp_search_add(&sum.searches[kind], member->searches[kind]);
         for (size_t j = 0; j < member->part_count; j++)
             *LP_APPEND(arena, sum.parts, sum.part_count) = member->parts[j];
+        for (size_t j = 0; j < member->inner_loop_count; j++)
+            *LP_APPEND(arena, sum.inner_loops, sum.inner_loop_count) = member->inner_loops[j];
     }
     return sum;
 }

@@ -13,6 +13,9 @@ typedef struct lp_amount {
     const char *limit;
 } lp_amount;
 
+/* Of its iterations, for a loop or a call to count as part of each: GCC gives a loop's guard 89%. */
+#define LP_NEARLY_ALWAYS 0.85
+
 #define LP_INDIRECT_CALLEE "(indirect)"
 
 /* A function that the loop calls, or its branches on data. With small data. */
@@ -40,15 +43,39 @@ typedef struct lp_part {
     double units; /* of work in a machine iteration */
     lp_step step;
     const char *text_digest;
-    int operation_counts[LP_OPERATION_SHUFFLE + 1]; /* of its instructions, without branches and calls */
-    double odds; /* that the branches of the loops around it lead to it, as far as they are guessed */
+    int operation_counts[LP_OPERATION_SHUFFLE +
+                         1]; /* without branches and calls; making a constant is a move */
 } lp_part;
+
+/* A machine loop inside the entry's own, or in a callee. It has the cost of its callees, but for their loops.
+ */
+typedef struct lp_inner_loop {
+    const char *id;
+    const char *text_digest;
+    size_t outer_distance; /* the inner loop around it stands so many places earlier; 0 if there is none */
+    bool is_main;
+    bool has_guessed_trips;
+    bool has_known_trips;
+    double odds;       /* that an iteration of the loop around it comes to it, as far as that is guessed */
+    double weight;     /* the share of its trips that count, with small data */
+    double step_bytes; /* the shortest, in a source iteration; 0 if none is known */
+    struct lp_inner_amount {
+        double trips;
+        double cycles;
+        double ending_cycles; /* the part of them that a run pays once */
+        double inner_iterations;
+    } amounts[LP_DATA_SIZE_COUNT];
+    size_t branch_count;
+    lp_event branches;
+    double iterations; /* with small data, like those */
+} lp_inner_loop;
 
 /* Of a loop's widest array, with large data. */
 typedef struct lp_extent {
     double bytes;         /* from the first access to the last; 0 if that is unknown */
     double element_bytes; /* if it steps by whole elements; else 0 */
     bool reads_members;   /* an access is to a part of an element */
+    double passed_bytes;  /* the longest steps of all its innermost loops, added up over their iterations */
 } lp_extent;
 
 typedef enum lp_search_kind { LP_SEARCH_HALVES, LP_SEARCH_STEPS, LP_SEARCH_KIND_COUNT } lp_search_kind;
@@ -65,14 +92,19 @@ typedef struct lp_search {
 typedef struct lp_figures {
     lp_amount amounts[LP_DATA_SIZE_COUNT];
     lp_extent covered;
-    double reach;      /* how often a call enters it, or the counted loops around it */
-    double heat;       /* the share of calls that come to its nest; 0 in a cold function */
-    size_t loop_count; /* its own, and those in it and in its callees */
-    size_t way_count;  /* the same with each way round a loop, which GCC may as well make a loop */
+    lp_step *steps; /* the known ones of its own loop, if their arrays have names */
+    size_t step_count;
+    double reach;        /* how often a call enters it, or the counted loops around it */
+    double heat;         /* the share of calls that come to its nest; 0 in a cold function */
+    double fixed_share;  /* if its trips are constant, that of all such work in the code around it; else 1 */
+    size_t branch_count; /* in its code, and in its callees' */
+    size_t loop_count;   /* its own, and those in it and in its callees */
+    size_t way_count;    /* the same with each way round a loop, which GCC may as well make a loop */
     bool is_bare;
     bool is_counted;          /* its own trips are no guess */
     bool is_wholly_counted;   /* nor are those of any loop in it */
     bool guesses_inner_trips; /* or the sizes behind them */
+    bool rests_on_guesses;    /* at the odds of a branch in it, or at trips that the code does not count */
     bool is_innermost;
     bool depends_on_sizes;
     bool sweeps_its_data; /* its trips grow with the sizes, and nothing ends it early */
@@ -88,6 +120,8 @@ typedef struct lp_figures {
     lp_search searches[LP_SEARCH_KIND_COUNT];
     lp_part *parts;
     size_t part_count;
+    lp_inner_loop *inner_loops;
+    size_t inner_loop_count;
 } lp_figures;
 
 /* Of an opened entry, with the assumptions of `assumed`. */

@@ -61,11 +61,9 @@ static void set_changes(lp_arena *arena, lp_record *record, const lp_differences
 /* Loops without a mark come and go with every edit, and get one line for all. */
 static bool is_news(lp_arena *scratch, const lp_difference *difference, bool is_quiet)
 {
-    const lp_verdict *verdict = difference->verdict;
     if (difference->fails || difference->judged_with)
         return difference->fails;
-    if (verdict &&
-        (verdict->outcome == LP_OUTCOME_FASTER || verdict->is_trade_off || verdict->has_other_callee))
+    if (lp_verdict_is_news(difference->verdict))
         return true;
     return lp_difference_subject(difference)->is_marked &&
            (difference->outcome != LP_OUTCOME_SAME ||

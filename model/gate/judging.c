@@ -204,7 +204,8 @@ static void defer_to_whole(lp_difference *part)
         defer_to_whole(outer->difference);
     const lp_difference *whole =
         outer->difference->judged_with ? outer->difference->judged_with : outer->difference;
-    if (part->fails && !is_trusted(whole->verdict) && !is_trusted(outer->difference->verdict) &&
+    if (part->fails && !part->verdict->is_rearranged && !is_trusted(whole->verdict) &&
+        !is_trusted(outer->difference->verdict) &&
         part->verdict->before.is_counted == part->verdict->after.is_counted)
         return;
     part->judged_with = whole;

@@ -1,11 +1,11 @@
 #include "gate/rearranged.h"
 
-#include <string.h>
+#include "gate/digest.h"
 
 static bool has_text(const lp_figures *figures, const char *text_digest)
 {
     for (const lp_part *part = figures->parts; part < figures->parts + figures->part_count; part++)
-        if (text_digest && part->text_digest && strcmp(part->text_digest, text_digest) == 0)
+        if (lp_digests_agree(part->text_digest, text_digest))
             return true;
     return false;
 }

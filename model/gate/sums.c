@@ -9,6 +9,8 @@ static const double dwarfing_factor = 1000;
 /* GCC gives either way of a plain `if` at most two thirds. */
 static const double optional_share = 0.75;
 
+static const double least_kinship = 0.5;
+
 static lp_name_set arrays_of(lp_arena *arena, items list)
 {
     lp_name_set arrays = {0};
@@ -118,6 +120,39 @@ static bool are_unrelated(const item *older, const item *newer)
            lp_name_sets_count_shared(&first->arrays, &second->arrays) == 0;
 }
 
+/* NULL unless one of them has clearly the most arrays in common with it. */
+static item **closest_kin(const lp_arena *arena, item *subject, items others)
+{
+    item **closest = NULL;
+    double most = least_kinship;
+    for (size_t i = 0; i < others.count; i++) {
+        double kinship = lp_kinship(arena, (items){&subject, 1}, only(&others, i));
+        if (kinship >= most)
+            closest = kinship > most ? &others.all[i] : NULL;
+        most = fmax(most, kinship);
+    }
+    return closest;
+}
+
+static void pair_closest_kin(matcher *self, const items sides[SIDE_COUNT])
+{
+    for (size_t i = 0; i < sides[BEFORE].count; i++) {
+        item **newer = closest_kin(self->arena, sides[BEFORE].all[i], sides[AFTER]);
+        if (newer && closest_kin(self->arena, *newer, sides[BEFORE]) == &sides[BEFORE].all[i])
+            lp_join(self, only(&sides[BEFORE], i), (items){newer, 1});
+    }
+}
+
+/* Cycles add up only where the trips are counted. */
+static bool can_be_summed(items list)
+{
+    for (size_t i = 0; i < list.count; i++)
+        if (!list.all[i]->entry->is_marked && list.all[i]->entry->figures->rests_on_guesses &&
+            !list.all[i]->entry->figures->is_wholly_counted)
+            return false;
+    return true;
+}
+
 void lp_sum_up(matcher *self, const items sides[SIDE_COUNT])
 {
     if (sides[BEFORE].count + sides[AFTER].count == 2 && are_unrelated(*sides[BEFORE].all, *sides[AFTER].all))
@@ -137,15 +172,20 @@ void lp_sum_up(matcher *self, const items sides[SIDE_COUNT])
     kept[AFTER] = without_options(self->arena, kept[AFTER], kept[BEFORE]);
     if (line_up(kept))
         lp_pair_in_order(self, kept);
+    else if (kept[BEFORE].count > 1 && kept[AFTER].count > 1 &&
+             !(can_be_summed(kept[BEFORE]) && can_be_summed(kept[AFTER])))
+        pair_closest_kin(self, kept);
     else
         lp_join(self, kept[BEFORE], kept[AFTER]);
 }
 
-/* More loops than before may do work that the loop around them did, so only the whole can judge them. */
+/* Further loops may do work that the loop around them did, so only the whole can judge them. */
 void lp_settle_inner_loops(matcher *self, const items sides[SIDE_COUNT])
 {
     if (line_up(sides))
         lp_pair_in_order(self, sides);
     else if (sides[AFTER].count < sides[BEFORE].count)
         lp_sum_up(self, sides);
+    else
+        pair_closest_kin(self, sides);
 }

@@ -9,10 +9,20 @@
 static const double telling_share = 1e-6;
 /* Of its parent's iterations, for a loop to count as running in each. */
 static const double nearly_all = 0.9;
-/* GCC gives an unlikely path a tenth of the runs, where its author means next to none. */
+/* GCC gives 10% to a way that the source calls unlikely, and seldom so little by a guess of its own. */
+static const double unlikely_odds = 0.105;
+/* Its author means next to none. */
 static const double unlikely_weight = 0.1;
 /* Of a search or a short copy. */
 static const double short_trips = 8;
+
+int lp_loop_around(const lp_expansion *expansion, int scope)
+{
+    int outer = expansion->scopes[scope].parent;
+    while (outer > 0 && expansion->scopes[outer].region == 0)
+        outer = expansion->scopes[outer].parent;
+    return outer;
+}
 
 int lp_whole_loop_of(const lp_expansion *expansion, int scope)
 {
@@ -27,6 +37,23 @@ bool lp_scope_is_counted(const lp_expansion *expansion, int scope)
     return cost->is_counted || cost->trips_source != LP_SIZES_UNKNOWN;
 }
 
+bool lp_scope_rests_on_guesses(const lp_expansion *expansion, int scope)
+{
+    const lp_scope *subject = &expansion->scopes[scope];
+    return (subject->used_odds && isnan(subject->frame->tree->calls)) ||
+           (subject->region > 0 &&
+            (!lp_scope_is_counted(expansion, scope) || lp_scope_region(subject)->may_end_early));
+}
+
+size_t lp_scope_branch_count(const lp_scope *scope)
+{
+    const lp_indices *blocks = &lp_scope_facts(scope)->blocks;
+    size_t count = 0;
+    for (size_t i = 0; i < blocks->count; i++)
+        count += scope->frame->prepared->shape.arcs_out[blocks->items[i]].count > 1;
+    return count;
+}
+
 static bool are_one_loop(const lp_tree *tree, int first, int second)
 {
     const char *id = tree->regions[first].identity.id;
@@ -37,6 +64,48 @@ bool lp_survey_owns(const lp_survey *self, size_t scope)
 {
     return scope < self->tree->region_count &&
            are_one_loop(self->tree, self->entry->place.region, (int)scope);
+}
+
+static double overlapped_cycles(const lp_survey *self, const lp_scope *scope)
+{
+    double outer_speed_up = self->expansion->scopes[self->tree->regions[self->top].parent].speed_up;
+    return scope->core_cycles * scope->speed_up * (1 / outer_speed_up - 1);
+}
+
+double lp_survey_cycles(const lp_survey *self, size_t scope)
+{
+    const lp_scope *subject = &self->expansion->scopes[scope];
+    return (subject->cost.own_cycles + overlapped_cycles(self, subject)) * self->weights[scope];
+}
+
+double lp_survey_ending_cycles(const lp_survey *self, size_t scope)
+{
+    const lp_scope *subject = &self->expansion->scopes[scope];
+    return (subject->cost.expected.trip_cycles * subject->cost.iterations +
+            overlapped_cycles(self, subject)) *
+           self->weights[scope];
+}
+
+double lp_survey_units(const lp_survey *self, size_t scope)
+{
+    const lp_region *region = lp_scope_region(&self->expansion->scopes[scope]);
+    return fmax(lp_region_factor(self->expansion->machine, region), 1) * lp_per_of(&region->identity.clauses);
+}
+
+lp_event lp_survey_branches(const lp_survey *self, size_t scope)
+{
+    const lp_machine *machine = self->expansion->machine;
+    const lp_region_cost *cost = &self->expansion->scopes[scope].cost;
+    double penalty_cycles = machine->pipeline.mispredict_penalty_cycles;
+    lp_event sum = {0};
+    for (size_t i = 0; i < cost->expected.branch_count; i++) {
+        const lp_addition *branch = &cost->expected.branches[i];
+        double runs =
+            branch->cycles / penalty_cycles / branch->odds * cost->iterations * self->weights[scope];
+        if (branch->is_guess && branch->odds > lp_mispredicted_share(machine, unlikely_odds))
+            lp_event_add(&sum, (lp_event){NULL, runs, runs * penalty_cycles / 2, branch->location});
+    }
+    return sum;
 }
 
 /* A loop's versions take turns, and its remainder follows one of them. So does a copy that GCC
@@ -90,28 +159,37 @@ static bool is_unlikely(const lp_expansion *expansion, const lp_scope *scope)
         for (size_t i = 0; i < shape->arcs_in[*node].count; i++) {
             int arc = shape->arcs_in[*node].items[i], from = shape->passages[arc].from_node;
             is_likely[*node] |= is_likely[from] && (lp_node_region(shape, from) != LP_NONE ||
-                                                    tree->arcs[arc].probability > LP_UNLIKELY_ODDS);
+                                                    tree->arcs[arc].probability > unlikely_odds);
         }
     bool result = !is_likely[tree->block_count + (size_t)scope->region];
     lp_arena_release(&scratch);
     return result;
 }
 
+static bool is_search(const lp_expansion *expansion, int scope)
+{
+    return !lp_scope_is_counted(expansion, scope) ||
+           lp_scope_region(&expansion->scopes[scope])->may_end_early;
+}
+
 /* A guessed size is only a limit for a loop that may end early, or that handles a special case in a loop
-   without a count. Taken at its word, it would drown all else in the nest. */
+   without a count. Taken at its word, it would drown all else in the nest. So would a long pass at guessed
+   odds, as when a window slides. */
 static double weight_of(const lp_expansion *expansion, int index)
 {
-    const lp_scope *scope = &expansion->scopes[index], *parent = &expansion->scopes[scope->parent];
-    int outer = scope->parent;
-    while (outer > 0 && expansion->scopes[outer].region == 0)
-        outer = expansion->scopes[outer].parent;
-    bool lies_in_search =
-        !lp_scope_is_counted(expansion, outer) || lp_scope_region(&expansion->scopes[outer])->may_end_early;
-    bool is_special_case = lies_in_search && scope->cost.entries < parent->cost.iterations / 2;
-    if (scope->cost.trips_source != LP_SIZES_UNKNOWN)
-        return 1;
-    if (lp_scope_region(scope)->may_end_early || is_special_case)
-        return fmin(short_trips / lp_mean_trips(scope), 1);
+    const lp_scope *scope = &expansion->scopes[index];
+    int outer = lp_loop_around(expansion, index);
+    bool lies_in_search = is_search(expansion, outer), has_search_around = lies_in_search;
+    for (int further = outer; further > 0; further = lp_loop_around(expansion, further))
+        has_search_around |= is_search(expansion, further);
+    bool is_optional = scope->cost.entries < expansion->scopes[outer].cost.iterations / 2;
+    double short_share = fmin(short_trips / lp_mean_trips(scope), 1);
+    if (scope->cost.trips_source != LP_SIZES_UNKNOWN) {
+        bool is_constant = scope->cost.trips_source == LP_SIZES_KNOWN && isnan(scope->frame->tree->calls);
+        return is_constant && has_search_around && is_optional ? short_share : 1;
+    }
+    if (lp_scope_region(scope)->may_end_early || (lies_in_search && is_optional))
+        return short_share;
     /* A count may be the distance between two pointers that were guessed apart. */
     return lies_in_search ? fmin(expansion->options.unknown_size / lp_mean_trips(scope), 1) : 1;
 }

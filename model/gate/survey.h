@@ -5,9 +5,6 @@
 #include "analysis/nest/expansion.h"
 #include "gate/figures.h"
 
-/* GCC gives 10% to a way that the source calls unlikely, and seldom so little by a guess of its own. */
-#define LP_UNLIKELY_ODDS 0.105
-
 /* One entry in one costing of its function. That function's regions are the first scopes. */
 typedef struct lp_survey {
     const lp_entry *entry;
@@ -26,8 +23,27 @@ bool lp_survey_owns(const lp_survey *self, size_t scope);
 /* Of the region's source loop, in one call. */
 double lp_survey_entries(const lp_survey *self, int region, double *iterations);
 
+/* Without its inner loops, and without its overlap with a loop around `top`, which rests on guessed trips. */
+double lp_survey_cycles(const lp_survey *self, size_t scope);
+/* The part of those that it pays once for each run. */
+double lp_survey_ending_cycles(const lp_survey *self, size_t scope);
+/* Of work, in one of its machine iterations. */
+double lp_survey_units(const lp_survey *self, size_t scope);
+/* Its own branches on data, as far as their odds are guessed. */
+lp_event lp_survey_branches(const lp_survey *self, size_t scope);
+
+static inline double lp_per_of(const lp_clauses *clauses)
+{
+    return clauses->per > 0 ? clauses->per : 1;
+}
+
+/* The nearest one, be it in a caller; 0 if there is none. */
+int lp_loop_around(const lp_expansion *expansion, int scope);
 /* One way round a loop shares the count of the whole. */
 int lp_whole_loop_of(const lp_expansion *expansion, int scope);
 bool lp_scope_is_counted(const lp_expansion *expansion, int scope);
+bool lp_scope_rests_on_guesses(const lp_expansion *expansion, int scope);
+/* Of its own blocks. */
+size_t lp_scope_branch_count(const lp_scope *scope);
 
 #endif

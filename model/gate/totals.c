@@ -3,6 +3,8 @@
 
 #include "analysis/analyze.h"
 #include "gate/extent.h"
+#include "gate/fixed_work.h"
+#include "gate/inner_loops.h"
 #include "gate/searches.h"
 #include "gate/stored_input.h"
 #include "gate/traits.h"
@@ -11,11 +13,6 @@
 
 /* Of an iteration, for a call to count as made at all. */
 static const double telling_share = 1e-6;
-
-static double per_of(const lp_clauses *clauses)
-{
-    return clauses->per > 0 ? clauses->per : 1;
-}
 
 static lp_status cost_bare_loop(lp_arena *arena, const lp_entry *entry, const lp_machine *machine,
                                 const lp_entry *assumed, lp_figures *figures, lp_error *error)
@@ -29,12 +26,13 @@ static lp_status cost_bare_loop(lp_arena *arena, const lp_entry *entry, const lp
     lp_loop loop;
     lp_status status = lp_loop_analyze(&scratch, machine, &input, &(lp_analysis_options){0}, &loop, error);
     if (status == LP_OK) {
-        double per = per_of(&input.identity.clauses);
+        double per = lp_per_of(&input.identity.clauses);
         part.units = fmax(loop.source_iterations, 1) * per;
         lp_amount amount = {loop.cycles, part.units, part.units, per,
                             .limit = lp_limit_names.names[LP_LIMIT_CORE]};
         *figures = (lp_figures){.reach = 1,
                                 .heat = 1,
+                                .fixed_share = 1,
                                 .is_bare = true,
                                 .is_innermost = true,
                                 .is_lower_bound = loop.lower_bound,
@@ -56,12 +54,6 @@ static lp_status cost_bare_loop(lp_arena *arena, const lp_entry *entry, const lp
     return status;
 }
 
-static double units_of(const lp_survey *self, const lp_scope *scope)
-{
-    const lp_region *region = lp_scope_region(scope);
-    return fmax(lp_region_factor(self->expansion->machine, region), 1) * per_of(&region->identity.clauses);
-}
-
 static lp_amount amount_of(const lp_survey *self)
 {
     lp_amount amount = {0};
@@ -70,16 +62,16 @@ static lp_amount amount_of(const lp_survey *self)
         const lp_scope *scope = &self->expansion->scopes[i];
         if (!self->holds[i])
             continue;
-        amount.cycles += scope->cost.own_cycles * self->weights[i];
+        amount.cycles += lp_survey_cycles(self, i);
         if (scope->region > 0 && !self->has_inner_loop[i])
-            amount.inner_iterations += scope->cost.iterations * self->weights[i] * units_of(self, scope);
+            amount.inner_iterations += scope->cost.iterations * self->weights[i] * lp_survey_units(self, i);
         if (!lp_survey_owns(self, i))
             continue;
         /* Where GCC makes a nest of one loop, the outer one goes round through the inner. */
         bool is_nested = lp_survey_owns(self, (size_t)scope->parent);
         double iterations = scope->cost.iterations - (is_nested ? scope->cost.entries : 0);
-        amount.iterations += iterations * units_of(self, scope);
-        amount.machine_iterations += iterations * per_of(&lp_scope_region(scope)->identity.clauses);
+        amount.iterations += iterations * lp_survey_units(self, i);
+        amount.machine_iterations += iterations * lp_per_of(&lp_scope_region(scope)->identity.clauses);
         for (lp_limit limit = LP_LIMIT_CORE; limit <= LP_LIMIT_TRIPS && !is_nested; limit++)
             by_limit[limit] += scope->cost.cycles_by_limit[limit];
     }
@@ -90,11 +82,11 @@ static lp_amount amount_of(const lp_survey *self)
     return amount;
 }
 
-static void add_events(lp_arena *arena, lp_figures *figures, const lp_scope *scope, double weight,
-                       const lp_machine *machine)
+static void add_events(lp_arena *arena, lp_figures *figures, const lp_survey *self, size_t index)
 {
+    const lp_scope *scope = &self->expansion->scopes[index];
     const lp_expected *expected = &scope->cost.expected;
-    double iterations = scope->cost.iterations * weight;
+    double iterations = scope->cost.iterations * self->weights[index];
     for (const lp_addition *call = expected->calls; call < expected->calls + expected->call_count; call++) {
         bool is_unknown = call->is_open && call->cycles == 0;
         figures->is_lower_bound |= is_unknown && call->odds > telling_share;
@@ -103,33 +95,10 @@ static void add_events(lp_arena *arena, lp_figures *figures, const lp_scope *sco
                                 (lp_event){call->name, call->odds * iterations,
                                            is_unknown ? NAN : call->cycles * iterations, call->location});
     }
-    for (const lp_addition *branch = expected->branches; branch < expected->branches + expected->branch_count;
-         branch++) {
-        double penalty_cycles = machine->pipeline.mispredict_penalty_cycles;
-        double runs = branch->cycles / penalty_cycles / branch->odds * iterations;
-        if (branch->is_guess && branch->odds > lp_mispredicted_share(machine, LP_UNLIKELY_ODDS))
-            lp_event_add(&figures->branches,
-                         (lp_event){NULL, runs, runs * penalty_cycles / 2, branch->location});
-    }
+    lp_event_add(&figures->branches, lp_survey_branches(self, index));
 }
 
-/* A profile's odds are no guess. `iterations` are the machine iterations of the entry's own loop. */
-static double guessed_odds(const lp_survey *self, int index, double iterations)
-{
-    if (!isnan(self->tree->calls))
-        return 1;
-    const lp_scope *scopes = self->expansion->scopes;
-    double odds = self->weights[index];
-    for (; !lp_survey_owns(self, (size_t)index); index = scopes[index].parent) {
-        const lp_scope *parent = &scopes[scopes[index].parent];
-        bool is_outermost = lp_survey_owns(self, (size_t)scopes[index].parent);
-        if (parent->used_odds || (is_outermost && lp_survey_owns(self, (size_t)parent->parent)))
-            odds *= scopes[index].cost.entries / (is_outermost ? iterations : parent->cost.iterations);
-    }
-    return odds;
-}
-
-static lp_part part_of(const lp_survey *surveys, int index, double iterations)
+static lp_part part_of(const lp_survey *surveys, int index)
 {
     const lp_survey *small = &surveys[LP_SMALL_DATA];
     const lp_region *region = &small->tree->regions[index];
@@ -143,14 +112,15 @@ static lp_part part_of(const lp_survey *surveys, int index, double iterations)
                                              .vector_lanes = region->vector_lanes},
                               .load_latency = lp_scope_region(&small->expansion->scopes[index])->load_latency,
                               .body = region->body},
-                    .units = units_of(small, &small->expansion->scopes[index]),
+                    .units = lp_survey_units(small, (size_t)index),
                     .text_digest = region->text_digest,
-                    .odds = guessed_odds(small, index, iterations),
                     .step = lp_longest_step(&surveys[LP_LARGE_DATA], index)};
     const lp_body *body =
         lp_decoded_body(small->expansion->costing, small->expansion->frames[0]->prepared, index);
     for (const lp_statement *next = body->statements; next < body->statements + body->statement_count; next++)
-        part.operation_counts[next->instruction->operation] += next->instruction->flow == LP_FLOW_NEXT;
+        part.operation_counts[next->instruction->read_count ? next->instruction->operation
+                                                            : LP_OPERATION_MOVE] +=
+            next->instruction->flow == LP_FLOW_NEXT;
     for (lp_data_size size = 0; size < LP_DATA_SIZE_COUNT; size++) {
         const lp_region_cost *cost = &surveys[size].expansion->scopes[index].cost;
         part.cycles[size] =
@@ -163,11 +133,9 @@ static lp_part part_of(const lp_survey *surveys, int index, double iterations)
 static double cycles_of_ending(const lp_survey *self)
 {
     double cycles = 0;
-    for (size_t i = 1; i < self->tree->region_count; i++) {
-        const lp_region_cost *cost = &self->expansion->scopes[i].cost;
+    for (size_t i = 1; i < self->tree->region_count; i++)
         if (self->holds[i] && lp_survey_owns(self, i) && !self->has_inner_loop[i])
-            cycles += cost->expected.trip_cycles * cost->iterations;
-    }
+            cycles += lp_survey_ending_cycles(self, i);
     return cycles;
 }
 
@@ -188,9 +156,8 @@ static lp_figures cost_nest(lp_arena *arena, const lp_entry *entry, const lp_fun
                           .is_counted = outermost == small->top,
                           .is_wholly_counted = outermost == small->top,
                           .is_innermost = true,
+                          .fixed_share = lp_fixed_share(surveys),
                           .sweeps_its_data = lp_sweeps_its_data(surveys)};
-    double own_iterations =
-        figures.amounts[LP_SMALL_DATA].machine_iterations / per_of(&entry->traits->clauses);
     for (size_t i = 1; i < expansion->scope_count; i++) {
         const lp_scope *scope = &expansion->scopes[i];
         if (!small->holds[i])
@@ -209,9 +176,11 @@ static lp_figures cost_nest(lp_arena *arena, const lp_entry *entry, const lp_fun
         figures.depends_on_sizes |= scope->cost.expected.sizes == LP_SIZES_UNKNOWN;
         figures.by_machine_iteration |=
             lp_survey_owns(small, i) && lp_scope_region(scope)->source_iterations == 0;
-        add_events(arena, &figures, scope, small->weights[i], expansion->machine);
+        add_events(arena, &figures, small, i);
+        figures.rests_on_guesses |= lp_scope_rests_on_guesses(expansion, (int)i);
+        figures.branch_count += lp_scope_branch_count(scope);
         if (i < small->tree->region_count && lp_scope_region(scope)->body.statement_count > 0)
-            *LP_APPEND(arena, figures.parts, figures.part_count) = part_of(surveys, (int)i, own_iterations);
+            *LP_APPEND(arena, figures.parts, figures.part_count) = part_of(surveys, (int)i);
     }
     for (lp_data_size size = 0; size < LP_DATA_SIZE_COUNT && !figures.is_counted; size++)
         figures.amounts[size].cycles -= cycles_of_ending(&surveys[size]);
@@ -219,7 +188,9 @@ static lp_figures cost_nest(lp_arena *arena, const lp_entry *entry, const lp_fun
     if (figures.is_wholly_counted || !figures.guesses_inner_trips)
         figures.covered = lp_covered_extent(&surveys[LP_LARGE_DATA], !figures.is_wholly_counted);
     figures.steps_evenly = lp_covered_extent(&surveys[LP_LARGE_DATA], true).bytes > 0;
+    lp_find_steps(arena, &surveys[LP_LARGE_DATA], &figures);
     lp_find_searches(surveys, &figures);
+    lp_find_inner_loops(arena, surveys, &figures);
     lp_amount *large = &figures.amounts[LP_LARGE_DATA];
     double same_reach = small->reach / surveys[LP_LARGE_DATA].reach;
     large->cycles *= same_reach;

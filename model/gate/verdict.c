@@ -10,6 +10,9 @@
 #include <math.h>
 #include <string.h>
 
+#include "gate/digest.h"
+#include "gate/events.h"
+#include "gate/inner_loops.h"
 #include "gate/rearranged.h"
 #include "gate/searches.h"
 
@@ -20,19 +23,11 @@ static const double cold_share = 0.15;
 
 /* A gain with one size of data excuses a loss with the other only up to this many times as great. */
 static const double trade_off_weight = 4;
-/* Of its iterations, for a loop or a call to count as part of each: GCC gives a loop's guard 89%. */
-static const double nearly_always = 0.85;
-
-/* Of the tolerance, for an unmarked loop that is only rearranged. Guessed odds then decide which of its ways
-   count, and in real libraries such figures move by up to a fifth. */
-static const double guessed_ways_factor = 4;
-
-/* These are runs for an iteration of the older loop. The call that sets errno after a square root is rare. */
-static const double rare_runs = 0.01;
-/* GCC's guess for a branch moves with harmless edits, as from a third to a half. Growth must pass that. */
-static const double clear_extra_runs = 0.3;
-static const double least_factor = 1.1;
-static const double clear_factor = 4;
+/* Of the tolerance, for a figure that rests on guesses or on where GCC puts its moves. In real libraries,
+   harmless edits move such figures by up to a quarter. */
+static const double rough_factor = 5;
+/* The other work may be far less than was guessed. */
+static const double least_fixed_share = 0.05;
 
 static bool are_close(double left, double right)
 {
@@ -76,8 +71,8 @@ static double byte_ratio(const lp_verdict *self)
 
 static bool have_same_text(const lp_figures *left, const lp_figures *right)
 {
-    return left->part_count > 0 && right->part_count > 0 && left->parts->text_digest &&
-           right->parts->text_digest && strcmp(left->parts->text_digest, right->parts->text_digest) == 0;
+    return left->part_count > 0 && right->part_count > 0 &&
+           lp_digests_agree(left->parts->text_digest, right->parts->text_digest);
 }
 
 /* A loop without a count may take one trip where the other takes a million. They can be compared only if both
@@ -96,6 +91,28 @@ static double search_length(const lp_figures *before, const lp_figures *after)
                                                     : 0;
 }
 
+static double longest_step_of(const lp_figures *figures, const char *array)
+{
+    double bytes = 0;
+    for (const lp_step *step = figures->steps; step < figures->steps + figures->step_count; step++)
+        bytes = strcmp(step->array, array) == 0 ? fmax(bytes, step->bytes) : bytes;
+    return bytes;
+}
+
+/* Whether an address can be followed depends on the code around the loop, so the widest array of one side may
+   be unknown on the other. */
+static bool have_same_steps(const lp_figures *before, const lp_figures *after)
+{
+    bool shares_one = false;
+    for (const lp_step *step = before->steps; step < before->steps + before->step_count; step++) {
+        double bytes = longest_step_of(after, step->array);
+        if (bytes > 0 && bytes != longest_step_of(before, step->array))
+            return false;
+        shares_one |= bytes > 0;
+    }
+    return shares_one;
+}
+
 static lp_basis choose_basis(const lp_verdict *self, double odds)
 {
     const lp_figures *before = &self->before, *after = &self->after;
@@ -106,9 +123,13 @@ static lp_basis choose_basis(const lp_verdict *self, double odds)
         /* Extents over guessed trips can differ by far more than any two steps do. */
         const double step_factor_limit = 4096;
         bool are_steps = bytes * step_factor_limit > iterations && bytes < iterations * step_factor_limit;
-        return are_steps && !are_close(bytes, iterations) && trusts_steps ? LP_BY_BYTES : LP_BY_ITERATIONS;
+        return are_steps && !are_close(bytes, iterations) && trusts_steps && !have_same_steps(before, after)
+                   ? LP_BY_BYTES
+                   : LP_BY_ITERATIONS;
     }
     bool is_same_data = bytes > 0 ? are_close(bytes, 1) : before->depends_on_sizes == after->depends_on_sizes;
+    is_same_data |= before->covered.passed_bytes > 0 &&
+                    are_close(before->covered.passed_bytes, after->covered.passed_bytes);
     if (is_same_data || are_close(iterations, 1))
         return LP_BY_SIZES;
     return bytes > iterations ? LP_BY_BYTES : LP_BY_ITERATIONS;
@@ -147,35 +168,6 @@ static double greatest_work_ratio(const lp_verdict *self, lp_data_size size, dou
     return fmax(fmax(ratio, iterations), odds * inner);
 }
 
-/* The mean over the copies of an inner loop; NAN unless they lie behind guessed branches. */
-static double guessed_odds_of(const lp_figures *figures, const char *text_digest)
-{
-    double sum = 0, count = 0;
-    for (const lp_part *part = figures->parts; part < figures->parts + figures->part_count; part++)
-        if (part->text_digest && part->input.provenance.role == LP_ROLE_MAIN &&
-            strcmp(part->text_digest, text_digest) == 0) {
-            sum += part->odds;
-            count++;
-        }
-    return sum < count * nearly_always ? sum / count : NAN;
-}
-
-/* GCC's guess at how often a branch leads to an inner loop moves with any edit nearby. These are the newer
-   side's cycles if each inner loop that was not edited is come to as often as before. */
-static double cycles_at_old_odds(const lp_verdict *self, lp_data_size size)
-{
-    const lp_figures *after = &self->after;
-    double cycles = after->amounts[size].cycles;
-    for (const lp_part *part = after->parts; part < after->parts + after->part_count; part++) {
-        if (!part->text_digest)
-            continue;
-        double factor =
-            guessed_odds_of(&self->before, part->text_digest) / guessed_odds_of(after, part->text_digest);
-        cycles += isfinite(factor) ? part->cycles[size] * (factor - 1) : 0;
-    }
-    return cycles;
-}
-
 /* Data of another size may lie in another cache. Then only what holds for small and large data counts. */
 static bool has_other_data(const lp_verdict *self)
 {
@@ -196,93 +188,26 @@ static double longest_step_bytes(const lp_figures *figures)
 
 /* What a search or a short copy finds in the caches depends on guesses about all the loops around it, which
    any edit moves. Its own part in that is only its step. */
-static bool large_data_counts(const lp_verdict *self, bool is_rearranged)
+static bool large_data_counts(const lp_verdict *self)
 {
     const lp_figures *before = &self->before, *after = &self->after;
+    const double line_bytes = 64;
     /* Whether an address can be followed at all depends on the code around the loop. */
-    if (is_rearranged && after->is_innermost &&
-        (longest_step_bytes(before) == 0 || longest_step_bytes(after) <= longest_step_bytes(before)))
+    double old_bytes = longest_step_bytes(before), new_bytes = longest_step_bytes(after);
+    bool may_have_been_lost =
+        old_bytes == 0 && (self->is_rearranged || (!after->is_counted && new_bytes < line_bytes));
+    if (after->is_innermost && (may_have_been_lost || (self->is_rearranged && new_bytes <= old_bytes)))
         return false;
-    bool has_other_step = !are_close(longest_step_bytes(before), longest_step_bytes(after));
+    bool has_other_step = !are_close(old_bytes, new_bytes);
     return (before->sweeps_its_data && after->sweeps_its_data) ||
            (has_other_step && !before->guesses_inner_trips && !after->guesses_inner_trips);
 }
 
-static bool has_grown(double old_runs, double new_runs)
+/* Which branches are taken to follow the data moves with the code around them. */
+static bool may_have_new_branch(const lp_verdict *self)
 {
-    return new_runs > old_runs * clear_factor + rare_runs ||
-           (new_runs > old_runs + clear_extra_runs && new_runs > old_runs * least_factor);
-}
-
-/* A bare loop does not tell which of its callees are known. */
-static bool is_unknown_and_only_in(const lp_figures *figures, const lp_event *call, const lp_figures *other)
-{
-    return isnan(call->cycles) && !figures->is_bare && strcmp(call->name, LP_INDIRECT_CALLEE) != 0 &&
-           !lp_figures_find_call(other, call->name);
-}
-
-static double runs_only_in(const lp_figures *figures, const lp_figures *other)
-{
-    double runs = 0;
-    for (const lp_event *call = figures->calls; call < figures->calls + figures->call_count; call++)
-        runs += is_unknown_and_only_in(figures, call, other) ? call->runs : 0;
-    return runs;
-}
-
-/* Unknown callees with new names share the runs of those that are gone, as after a renaming. */
-static double former_runs(const lp_figures *before, const lp_figures *after, const lp_event *call)
-{
-    if (is_unknown_and_only_in(after, call, before))
-        return runs_only_in(before, after) * call->runs / runs_only_in(after, before);
-    const lp_event *old = lp_figures_find_call(before, call->name);
-    return old ? old->runs : 0;
-}
-
-/* `scale` is for `after`. */
-static bool call_has_grown(const lp_figures *before, const lp_figures *after, const lp_event *call,
-                           double scale)
-{
-    double iterations = before->amounts[0].iterations;
-    return isnan(call->cycles) &&
-           has_grown(former_runs(before, after, call) / iterations, call->runs * scale / iterations);
-}
-
-bool lp_call_has_grown(const lp_verdict *verdict, const lp_event *call)
-{
-    return call_has_grown(&verdict->before, &verdict->after, call, verdict->event_scale);
-}
-
-static double unknown_call_runs(const lp_figures *figures)
-{
-    double runs = 0;
-    for (size_t i = 0; i < figures->call_count; i++)
-        runs += isnan(figures->calls[i].cycles) ? figures->calls[i].runs : 0;
-    return runs;
-}
-
-/* A call may do the work of an inner loop that is gone. Among calls that are made no more often than before,
-   a new one is news only if each iteration makes it. */
-static bool calls_have_grown(const lp_figures *before, const lp_figures *after, double scale)
-{
-    if (after->loop_count < before->loop_count)
-        return false;
-    double iterations = before->amounts[0].iterations;
-    bool are_more = unknown_call_runs(after) * scale > unknown_call_runs(before) * (1 + same_count_share);
-    for (size_t i = 0; i < after->call_count; i++)
-        if (call_has_grown(before, after, &after->calls[i], scale) &&
-            (are_more || after->calls[i].runs * scale > iterations * nearly_always))
-            return true;
-    return false;
-}
-
-/* A loop that is full of such branches has them moved and copied by any edit, so there one more is no news.
- */
-static bool branches_have_grown(const lp_figures *before, const lp_figures *after, double scale)
-{
-    double iterations = lp_figures_units(before, LP_SMALL_DATA);
-    double old_runs = before->branches.runs / iterations,
-           new_runs = after->branches.runs * scale / iterations;
-    return new_runs > old_runs * 1.5 + clear_extra_runs;
+    return self->after.branch_count > self->before.branch_count ||
+           (!self->is_rearranged && self->before.branches.runs == 0);
 }
 
 /* What the further branches on data add at worst, as a share of the older side's cycles. */
@@ -291,6 +216,21 @@ static double worst_branch_growth(const lp_verdict *self, lp_data_size size)
     double cycles = self->after.branches.cycles * self->event_scale - self->before.branches.cycles;
     return cycles / lp_figures_units(&self->before, LP_SMALL_DATA) /
            lp_figures_cycles_per_unit(&self->before, size);
+}
+
+static bool is_rough(const lp_verdict *self)
+{
+    const lp_figures *before = &self->before, *after = &self->after;
+    return self->is_rearranged || (self->basis == LP_BY_BYTES && !after->is_counted) ||
+           ((before->rests_on_guesses || before->is_lower_bound) &&
+            (after->rests_on_guesses || after->is_lower_bound));
+}
+
+/* Nothing says that a loop without a mark is hot, so a doubt goes in its favour. */
+static double factor_without_mark(const lp_verdict *self)
+{
+    double share = self->after.fixed_share < 1 ? self->before.fixed_share : 1;
+    return round((self->is_rough ? rough_factor : 1) / fmax(share, least_fixed_share));
 }
 
 /* A hair more than the tolerance, for the rounding of two equal figures. */
@@ -336,21 +276,22 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
         return verdict_on_searches(self);
     if (lacks_measure(&self.before, &self.after) || lacks_measure(&self.after, &self.before))
         return without_comparison(self);
-    bool is_rearranged = !is_marked && lp_is_only_rearranged(&self.before, &self.after);
-    if (is_rearranged && (self.before.branches.runs > 0 || !self.before.is_counted))
-        self.tolerance_percent *= guessed_ways_factor;
+    self.after = lp_at_older_guesses(arena, &self.before, self.after);
+    self.is_rearranged = !is_marked && lp_is_only_rearranged(&self.before, &self.after);
     double odds = odds_scale(&self, before_count + after_count > 2);
     double scales[LP_DATA_SIZE_COUNT], growths[LP_DATA_SIZE_COUNT];
     self.has_other_guess = has_other_guess(&self);
     self.basis = choose_basis(&self, odds);
+    if (!is_marked && before_count > 1 && after_count > 1 && self.basis != LP_BY_SIZES)
+        return without_comparison(self);
+    double plain_margin = margin_of(&self);
+    self.is_rough = is_rough(&self);
+    self.tolerance_percent *= is_marked ? 1 : factor_without_mark(&self);
     for (lp_data_size size = 0; size < LP_DATA_SIZE_COUNT; size++) {
         scales[size] = odds / greatest_work_ratio(&self, size, odds);
         growths[size] = self.after.amounts[size].cycles * scales[size] / self.before.amounts[size].cycles;
-        double at_old_odds = cycles_at_old_odds(&self, size) * odds / work_ratio(&self, size, odds) /
-                             self.before.amounts[size].cycles;
-        growths[size] = fmin(growths[size], fmax(at_old_odds, 1));
     }
-    if (!large_data_counts(&self, is_rearranged))
+    if (!large_data_counts(&self))
         growths[LP_LARGE_DATA] = growths[LP_SMALL_DATA];
     double margin = margin_of(&self);
     double most = fmax(growths[0], growths[1]), least = fmin(growths[0], growths[1]);
@@ -369,20 +310,22 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
     self.is_trade_off = is_slower && is_faster;
     self.exceeds_tolerance = is_slower && !is_faster && !self.is_now_cold;
     self.has_new_branch =
-        branches_have_grown(&self.before, &self.after, self.event_scale) &&
+        (is_marked || may_have_new_branch(&self)) &&
+        lp_branches_have_grown(&self.before, &self.after, self.event_scale) &&
         growths[LP_SMALL_DATA] + worst_branch_growth(&self, LP_SMALL_DATA) > margin &&
         (!needs_both || growths[LP_LARGE_DATA] + worst_branch_growth(&self, LP_LARGE_DATA) > margin);
     bool adds_unknown_time =
-        self.has_new_branch || calls_have_grown(&self.before, &self.after, self.event_scale);
+        self.has_new_branch || lp_calls_have_grown(&self.before, &self.after, self.event_scale);
     if (self.exceeds_tolerance || (adds_unknown_time && !self.is_now_cold))
         self.outcome = LP_OUTCOME_SLOWER;
     else if (is_faster && !is_slower)
         self.outcome = LP_OUTCOME_FASTER;
-    double telling_runs = self.before.amounts[LP_SMALL_DATA].iterations * rare_runs;
-    self.has_other_callee = !adds_unknown_time && runs_only_in(&self.before, &self.after) > telling_runs &&
-                            runs_only_in(&self.after, &self.before) * self.event_scale > telling_runs;
+    else if (!is_slower && !self.is_now_cold)
+        self.may_be_slower = (needs_both ? least : growths[LP_SMALL_DATA]) > plain_margin;
+    self.has_other_callee =
+        !adds_unknown_time && lp_callee_is_replaced(&self.before, &self.after, self.event_scale);
     self.has_moved = is_slower || is_faster || adds_unknown_time || self.has_other_callee ||
-                     branches_have_grown(&self.after, &self.before, 1 / self.event_scale) ||
-                     calls_have_grown(&self.after, &self.before, 1 / self.event_scale);
+                     lp_branches_have_grown(&self.after, &self.before, 1 / self.event_scale) ||
+                     lp_calls_have_grown(&self.after, &self.before, 1 / self.event_scale);
     return self;
 }

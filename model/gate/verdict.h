@@ -19,6 +19,9 @@ typedef struct lp_verdict {
     double new_cycles;
     double tolerance_percent;
     bool exceeds_tolerance; /* a slower loop that does not has new calls or branches, whose time is unknown */
+    bool may_be_slower;     /* by more than the plain tolerance, but within that of a loop without a mark */
+    bool is_rearranged;     /* it has no mark, and GCC has only moved its values and blocks about */
+    bool is_rough;          /* its figure rests on that, or on guesses */
     bool has_new_branch;
     bool has_other_guess; /* at its inner trips, so it is slower only if every measure of its work agrees */
     bool is_trade_off;    /* slower with one size of data, and faster with the other */
@@ -34,7 +37,11 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
                          const lp_figures *const *after, size_t after_count, double tolerance_percent,
                          bool is_marked);
 
-/* Whether the newer side makes this call, one of its own, at an unknown cost and clearly more often. */
-bool lp_call_has_grown(const lp_verdict *verdict, const lp_event *call);
+/* Whether a loop that passes is worth a note all the same. */
+static inline bool lp_verdict_is_news(const lp_verdict *verdict)
+{
+    return verdict && (verdict->outcome == LP_OUTCOME_FASTER || verdict->is_trade_off ||
+                       verdict->has_other_callee || verdict->may_be_slower);
+}
 
 #endif

@@ -46,6 +46,11 @@ const char *lp_say_counted(lp_arena *arena, size_t count, const char *noun)
     return lp_arena_printf(arena, "%zu %s%s", count, noun, count == 1 ? "" : "s");
 }
 
+static bool may_be_slower(const lp_difference *difference)
+{
+    return !difference->judged_with && difference->verdict && difference->verdict->may_be_slower;
+}
+
 const char *lp_difference_caveat(lp_arena *arena, const lp_difference *difference)
 {
     const lp_verdict *verdict = difference->verdict;
@@ -61,6 +66,11 @@ const char *lp_difference_caveat(lp_arena *arena, const lp_difference *differenc
                                "iteration is no measure of their work",
                                before->grows_with_size ? "old" : "new",
                                before->grows_with_size ? "new" : "old");
+    if (verdict->may_be_slower)
+        return lp_arena_printf(arena, "%s, so without a mark it fails beyond %s%%",
+                               verdict->is_rough ? "its figure is rough"
+                                                 : "its trips are few beside the loops around it",
+                               lp_figure_short(arena, verdict->tolerance_percent));
     if (verdict->is_now_cold)
         return "it is now on a cold path";
     if (verdict->is_trade_off)
@@ -150,6 +160,8 @@ static const char *say_figures(lp_arena *arena, const lp_difference *difference)
 
 static const char *say_outcome(const lp_difference *difference)
 {
+    if (may_be_slower(difference))
+        return "may be slower";
     switch (difference->outcome) {
     case LP_OUTCOME_SLOWER:
         if (!difference->verdict || difference->verdict->exceeds_tolerance)
@@ -190,7 +202,7 @@ lp_finding lp_difference_finding(lp_arena *arena, const lp_difference *differenc
     if (difference->fails && difference->verdict && difference->verdict->exceeds_tolerance)
         lp_text_printf(&text, " (%s%stolerance %s%%)", percent, *percent ? ", " : "",
                        lp_figure_short(arena, difference->verdict->tolerance_percent));
-    else if (difference->outcome == LP_OUTCOME_FASTER && *percent)
+    else if ((difference->outcome == LP_OUTCOME_FASTER || may_be_slower(difference)) && *percent)
         lp_text_printf(&text, " (%s)", percent);
     const char *reasons = lp_difference_explanation(arena, difference);
     if (*reasons)

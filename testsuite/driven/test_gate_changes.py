@@ -249,7 +249,7 @@ SLOWER = {
     "a fast path is deleted": (
         COPY % f"if (*op > 0) {WORDS}\nelse {WORDS.replace('8', '16')}",
         COPY % BYTES,
-        "it replaces",
+        "it steps 1 byte (was",
     ),
     "more rounds in a loop without a count": (ROUNDS % 40, ROUNDS % 80, "is slower"),
     "columns in a loop without a count": (

@@ -292,18 +292,3 @@ def test_an_array_becomes_a_list(tmp_path):
     source += "long f(struct node *p, long n) { long s = 0; %s return s; }"
     old, new = source % each("s += p[i].value;"), source % "for (; p; p = p->next) s += p->value;"
     assert "is slower" in verdict(tmp_path, old, new)
-
-
-@pytest.mark.parametrize("mark, added, count, fails", [
-    ("", "mov %%r10, %%r11", 6, False), ("", "mov %%r10, %%r11", 24, True),
-    ("", "add %%r10, %%r11", 6, True), (MARK, "mov %%r10, %%r11", 6, True)])
-def test_more_moves_in_an_unedited_loop_with_guessed_branches(tmp_path, mark, added, count, fails):
-    """About 60 issue slots, so six more are a tenth."""
-    def source(count):
-        work = "nop;" * 52 + f"{added};" * count
-        return f"""#define WORK __asm__ volatile("{work}" ::: "r11")
-            void f(int *a, int n) {{
-                {mark}
-                for (int i = 0; i < n; i++) {{ WORK; if (a[i] > 5) a[i] = 0; }}
-            }}"""
-    assert bool(verdict(tmp_path, source(0), source(count), "-O1")) == fails

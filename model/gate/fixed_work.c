@@ -1,0 +1,67 @@
+#include "gate/fixed_work.h"
+
+#include <math.h>
+
+/* For each scope, whether it and the loops in it have constant trips, or few at any size, as in a small
+ * array. */
+static bool *find_fixed_scopes(lp_arena *arena, const lp_survey *surveys)
+{
+    const lp_expansion *expansion = surveys[LP_LARGE_DATA].expansion;
+    bool *is_fixed = LP_NEW(arena, bool, expansion->scope_count);
+    for (size_t i = 0; i < expansion->scope_count; i++) {
+        const lp_scope *scope = &expansion->scopes[i];
+        const lp_region *region = lp_scope_region(scope);
+        is_fixed[i] = scope->region == 0 || scope->cost.trips_source == LP_SIZES_KNOWN ||
+                      (region->typical_trips_source == LP_COUNT_ESTIMATE &&
+                       region->typical_trips < surveys[LP_SMALL_DATA].expansion->options.unknown_size);
+    }
+    for (size_t i = expansion->scope_count; i-- > 1;)
+        is_fixed[expansion->scopes[i].parent] &= is_fixed[i];
+    return is_fixed;
+}
+
+/* For each node, whether one run of their region can pass both it and the given one. */
+static bool *find_nodes_on_ways_through(lp_arena *arena, const lp_tree *tree, const lp_shape *shape,
+                                        int region)
+{
+    const lp_indices *order = &shape->orders[tree->regions[region].parent];
+    size_t count = tree->block_count + tree->region_count, own = tree->block_count + (size_t)region;
+    bool *leads_to = LP_NEW(arena, bool, count), *follows = LP_NEW(arena, bool, count);
+    leads_to[own] = follows[own] = true;
+    for (size_t i = 0; i < order->count; i++) {
+        int later = order->items[i], earlier = order->items[order->count - 1 - i];
+        for (size_t j = 0; j < shape->arcs_in[later].count; j++)
+            follows[later] |= follows[shape->passages[shape->arcs_in[later].items[j]].from_node];
+        for (size_t j = 0; j < shape->arcs_in[earlier].count; j++)
+            leads_to[shape->passages[shape->arcs_in[earlier].items[j]].from_node] |= leads_to[earlier];
+    }
+    for (size_t i = 0; i < count; i++)
+        follows[i] |= leads_to[i];
+    return follows;
+}
+
+double lp_fixed_share(const lp_survey *surveys)
+{
+    const lp_survey *survey = &surveys[LP_SMALL_DATA];
+    const lp_expansion *expansion = survey->expansion;
+    const lp_tree *tree = survey->tree;
+    int region = survey->entry->place.region, outer = tree->regions[region].parent;
+    lp_arena scratch = lp_arena_like(expansion->arena);
+    const bool *is_fixed = find_fixed_scopes(&scratch, surveys);
+    const bool *is_on_way =
+        find_nodes_on_ways_through(&scratch, tree, &expansion->frames[0]->prepared->shape, region);
+    double fixed_cycles = 0, other_cycles = 0;
+    for (size_t i = 1; i < expansion->scope_count && is_fixed[region]; i++) {
+        const lp_scope *scope = &expansion->scopes[i];
+        if (scope->parent != outer ||
+            !is_on_way[scope->region == 0 ? (size_t)scope->frame->call->block : tree->block_count + i])
+            continue;
+        /* Guessed odds may make light of the other loops, but not of these. */
+        if (is_fixed[i] && scope->region > 0)
+            fixed_cycles += scope->cost.cycles / scope->cost.entries;
+        else if (!is_fixed[i])
+            other_cycles += scope->cost.cycles / expansion->scopes[outer].cost.iterations;
+    }
+    lp_arena_release(&scratch);
+    return fixed_cycles > 0 ? fixed_cycles / (fixed_cycles + other_cycles) : 1;
+}

@@ -1,0 +1,100 @@
+"""Figures that rest on guesses, and loops that nobody has called hot. Verdicts follow from counting by hand."""
+
+import pytest
+
+from test_gate_changes import MARK, SCALAR, verdict
+from test_gate_work import compared
+from tools import loopperf
+
+
+def slots(count, instruction="lea 1(%%r10), %%r11"):
+    """With its counter, a loop of this takes about 60 issue slots, and `count` more."""
+    work = "nop;" * 56 + f"{instruction};" * count
+    return f'#define WORK __asm__ volatile("{work}" ::: "r11")\n'
+
+
+PLAIN = "void f(int *a, int n) {\n%s\nfor (int i = 0; i < n; i++) WORK; }"
+BRANCHING = "void f(int *a, int n) {\n%s\nfor (int i = 0; i < n; i++) { WORK; if (a[i] > 5) a[i] = 0; } }"
+
+
+@pytest.mark.parametrize("loop, mark, count, fails", [
+    (PLAIN, "", 8, True), (BRANCHING, "", 8, False), (BRANCHING, "", 24, True), (BRANCHING, MARK, 8, True)])
+def test_guessed_odds_widen_the_tolerance_without_a_mark(tmp_path, loop, mark, count, fails):
+    found, said = compared(tmp_path, slots(0) + loop % mark, slots(count) + loop % mark, "-O1")
+    assert bool(found) == fails
+    assert fails or ("may be slower" in said and "fails beyond 25%" in said and "1 may be slower" in said)
+
+
+@pytest.mark.parametrize("mark, count, fails", [("", 8, False), ("", 24, True), (MARK, 8, True)])
+def test_more_moves_in_an_unedited_loop(tmp_path, mark, count, fails):
+    old, new = (slots(added, "mov %%r10, %%r11") + PLAIN % mark for added in (0, count))
+    assert bool(verdict(tmp_path, old, new, "-O1")) == fails
+
+
+def test_doubtful_steps_add_up(tmp_path):
+    baseline = tmp_path / "baseline.yaml"
+    assert not verdict(tmp_path, slots(0) + BRANCHING % "", slots(10) + BRANCHING % "", "-O1")
+    loopperf("baseline", "-o", baseline, tmp_path / "new")
+    assert not verdict(tmp_path / "next", slots(10) + BRANCHING % "", slots(22) + BRANCHING % "", "-O1")
+    assert "is slower" in loopperf("diff", baseline, tmp_path / "next" / "new", status=1).stdout
+
+
+TABLE = "for (int i = 0; i < 32; i++) { WORK; table[i] = i; }"
+PASS = "for (int i = 0; i < n; i++) a[i] = table[a[i] & 31] / k;"
+SETTING_UP = {
+    "before a pass over the data": (f"{TABLE}\n{PASS}", False),
+    "with a mark": (f"{MARK}\n{TABLE}\n{PASS}", True),
+    "alone": (TABLE, True),
+    "in place of that pass": (f"if (k == 7) {TABLE}\nelse {PASS}", True),
+    "beside other fixed work": (f"{TABLE}\n{PASS.replace('< n', '< 1000')}", True),
+}
+
+
+@pytest.mark.parametrize("body, fails", SETTING_UP.values(), ids=SETTING_UP)
+def test_a_short_loop_is_judged_by_what_it_adds(tmp_path, body, fails):
+    """It grows by a fifth, or 64 cycles. A thousand divisions take at least 6,000."""
+    old, new = (f"{slots(count)}void f(int *a, int *table, int n, int k) {{\n{body}\n}}" for count in (0, 12))
+    assert bool(verdict(tmp_path, old, new, "-O1")) == fails
+
+
+DECODER = """void f(char *to, const char *from, const int *codes, int *table, unsigned k) {
+    for (; *codes; codes++) {
+        %s
+    }
+}"""
+COPY = "if (%s)\n do\n *to++ = *from++ ^ 1;\n while (*from);"
+SLIDE = "k = %s;\nif (*codes == k)\n for (int i = 0; i < %d; i++)\n table[i] -= 9;"
+
+
+def test_a_new_guess_at_an_inner_loop_fails_nothing(tmp_path):
+    """GCC gives equality a third of the runs, and inequality two thirds."""
+    old, new = (DECODER % (COPY % test) for test in ("*codes == k", "*codes != k"))
+    assert verdict(tmp_path, old, new, SCALAR) == ""
+
+
+def test_a_long_pass_at_guessed_odds_hides_nothing(tmp_path):
+    old, new = (DECODER % (SLIDE % (step, 4096)) for step in ("k + *codes", "(k * 77 + 5) % *codes"))
+    assert "is slower" in verdict(tmp_path, old, new, SCALAR)
+
+
+def test_a_longer_pass_at_guessed_odds_is_slower(tmp_path):
+    old, new = (DECODER % (SLIDE % ("k + *codes", count)) for count in (64, 256))
+    assert "is slower" in verdict(tmp_path, old, new, SCALAR)
+
+
+BLOCKS = """unsigned f(const unsigned char *p, unsigned long length) {
+    unsigned low = 1, high = 0;
+    while (length) {
+        unsigned long n = length < 5552 ? length : 5552;
+        length -= n;
+        for (; n >= 4 && %d; n -= 4, p += 4) { %s high += low += p[0] + p[1] + p[2] + p[3]; }
+        for (; n; n--) high += low += *p++;
+        low %%= 65521, high %%= 65521;
+    }
+    return high << 16 | low;
+}"""
+
+
+@pytest.mark.parametrize("new", [(1, "low %= 65521;"), (0, "")], ids=["a longer chain", "only the remainder"])
+def test_data_in_long_blocks(tmp_path, new):
+    assert "is slower" in verdict(tmp_path, BLOCKS % (1, ""), BLOCKS % new, SCALAR)
