@@ -56,9 +56,19 @@ static double unknown_call_runs(const lp_figures *figures)
     return runs;
 }
 
+/* How often an old callee is reached by branches on data, or by loops without a count, is a guess. */
+static bool is_surely_more(const lp_figures *before, const lp_figures *after, const lp_event *call)
+{
+    const lp_event *old = lp_figures_find_call(before, call->name);
+    return !old || !after->rests_on_guesses || call->sure_depth > old->sure_depth ||
+           (call->sure_depth > 0 && !after->guesses_inner_trips && old->runs > 0 &&
+            call->runs / after->amounts[0].iterations >=
+                old->runs / before->amounts[0].iterations + LP_NEARLY_ALWAYS);
+}
+
 /* A call may do the work of an inner loop that is gone. Among calls that are made no more often than before,
    a new one is news only if each iteration makes it. */
-bool lp_calls_have_grown(const lp_figures *before, const lp_figures *after, double scale)
+bool lp_calls_have_grown(const lp_figures *before, const lp_figures *after, double scale, bool trusts_guesses)
 {
     if (after->loop_count < before->loop_count)
         return false;
@@ -66,6 +76,7 @@ bool lp_calls_have_grown(const lp_figures *before, const lp_figures *after, doub
     bool are_more = unknown_call_runs(after) * scale > unknown_call_runs(before) * same_count_factor;
     for (size_t i = 0; i < after->call_count; i++)
         if (lp_call_has_grown(before, after, &after->calls[i], scale) &&
+            (trusts_guesses || is_surely_more(before, after, &after->calls[i])) &&
             (are_more || after->calls[i].runs * scale > iterations * LP_NEARLY_ALWAYS))
             return true;
     return false;

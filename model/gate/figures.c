@@ -34,6 +34,7 @@ void lp_event_add(lp_event *sum, lp_event event)
 {
     if (event.runs > sum->runs)
         sum->location = event.location;
+    sum->sure_depth = event.sure_depth > sum->sure_depth ? event.sure_depth : sum->sure_depth;
     sum->runs += event.runs;
     sum->cycles += event.cycles;
 }
@@ -71,6 +72,7 @@ lp_figures lp_figures_sum(lp_arena *arena, const lp_figures *const *members, siz
             if (amount->cycles >= total->cycles)
                 total->limit = amount->limit;
             total->cycles += amount->cycles;
+            total->remote_cycles += amount->remote_cycles;
             total->inner_iterations += amount->inner_iterations;
             total->iterations = fmax(total->iterations, amount->iterations);
             total->machine_iterations = fmax(total->machine_iterations, amount->machine_iterations);

@@ -11,6 +11,7 @@ typedef struct lp_amount {
     double inner_iterations; /* of the innermost loops */
     double machine_iterations;
     const char *limit;
+    double remote_cycles; /* the part of its cycles in callees that are too large to be followed */
 } lp_amount;
 
 /* Of its iterations, for a loop or a call to count as part of each: GCC gives a loop's guard 89%. */
@@ -24,6 +25,7 @@ typedef struct lp_event {
     double runs;
     double cycles; /* NAN if they are unknown. Of branches, if each is a toss of a coin */
     lp_location location;
+    int sure_depth; /* of the deepest loop that makes the call in nearly every iteration, from 1; else 0 */
 } lp_event;
 
 /* The longest step of a regular access, in a source iteration. */
@@ -63,6 +65,7 @@ typedef struct lp_inner_loop {
         double trips;
         double cycles;
         double ending_cycles; /* the part of them that a run pays once */
+        double remote_cycles;
         double inner_iterations;
     } amounts[LP_DATA_SIZE_COUNT];
     size_t branch_count;

@@ -76,6 +76,7 @@ static void add_scope(lp_inner_loop *loop, const lp_survey *surveys, size_t inde
         double share = survey->holds[index] * small->reach / survey->reach;
         struct lp_inner_amount *amount = &loop->amounts[size];
         amount->cycles += lp_survey_cycles(survey, index) * share;
+        amount->remote_cycles += lp_survey_remote_cycles(survey, index) * share;
         if (scope->region > 0)
             amount->ending_cycles += lp_survey_ending_cycles(survey, index) * share;
         if (scope->region > 0 && !survey->has_inner_loop[index])
@@ -213,6 +214,7 @@ lp_figures lp_at_older_guesses(const lp_arena *arena, const lp_figures *before, 
             const struct lp_inner_amount *amount = &loop->amounts[size];
             after.amounts[size].cycles += (amount->cycles - amount->ending_cycles) * (factor - 1) +
                                           amount->ending_cycles * (outer * own.runs - 1);
+            after.amounts[size].remote_cycles += amount->remote_cycles * (factor - 1);
             after.amounts[size].inner_iterations += amount->inner_iterations * (outer * own.work - 1);
             if (size == LP_SMALL_DATA) {
                 double share = older ? share_of_branches_that_count(older, loop) : 1;

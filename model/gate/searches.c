@@ -97,7 +97,11 @@ void lp_find_searches(const lp_survey *surveys, lp_figures *figures)
 
 bool lp_search_stops_halving(const lp_figures *halving, const lp_figures *stepping)
 {
-    return halving->searches[LP_SEARCH_HALVES].count > stepping->searches[LP_SEARCH_HALVES].count &&
+    /* In a great nest, small loops come into sight and go out of it with any edit. */
+    const double telling_share = 0.1;
+    return halving->searches[LP_SEARCH_HALVES].cycles >
+               halving->amounts[LP_SMALL_DATA].cycles * telling_share &&
+           halving->searches[LP_SEARCH_HALVES].count > stepping->searches[LP_SEARCH_HALVES].count &&
            halving->searches[LP_SEARCH_STEPS].count < stepping->searches[LP_SEARCH_STEPS].count;
 }
 

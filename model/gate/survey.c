@@ -66,24 +66,41 @@ bool lp_survey_owns(const lp_survey *self, size_t scope)
            are_one_loop(self->tree, self->entry->place.region, (int)scope);
 }
 
-static double overlapped_cycles(const lp_survey *self, const lp_scope *scope)
+static double overlapped_cycles(const lp_survey *self, size_t index)
 {
-    double outer_speed_up = self->expansion->scopes[self->tree->regions[self->top].parent].speed_up;
-    return scope->core_cycles * scope->speed_up * (1 / outer_speed_up - 1);
+    const lp_scope *scope = &self->expansion->scopes[index];
+    return scope->core_cycles * (self->speed_ups[index] - scope->speed_up);
 }
 
 double lp_survey_cycles(const lp_survey *self, size_t scope)
 {
     const lp_scope *subject = &self->expansion->scopes[scope];
-    return (subject->cost.own_cycles + overlapped_cycles(self, subject)) * self->weights[scope];
+    return (subject->cost.own_cycles + overlapped_cycles(self, scope)) * self->weights[scope];
 }
 
 double lp_survey_ending_cycles(const lp_survey *self, size_t scope)
 {
     const lp_scope *subject = &self->expansion->scopes[scope];
-    return (subject->cost.expected.trip_cycles * subject->cost.iterations +
-            overlapped_cycles(self, subject)) *
+    return (subject->cost.expected.trip_cycles * subject->cost.iterations + overlapped_cycles(self, scope)) *
            self->weights[scope];
+}
+
+double lp_survey_remote_cycles(const lp_survey *self, size_t scope)
+{
+    const lp_costing *costing = self->expansion->costing;
+    const lp_scope *subject = &self->expansion->scopes[scope];
+    const lp_frame *frame = subject->frame;
+    double cycles = 0;
+    for (size_t i = 0; i < frame->tree->call_count; i++) {
+        const lp_call *call = &frame->tree->calls_made[i];
+        int tree = frame->tree->blocks[call->block].region == subject->region && !frame->callees[i]
+                       ? lp_costing_find(costing, call->symbol)
+                       : LP_NONE;
+        if (tree != LP_NONE && costing->trees[tree].has_unknown_sizes &&
+            costing->trees[tree].tree != frame->tree)
+            cycles += costing->trees[tree].cycles * frame->block_runs[call->block];
+    }
+    return cycles * self->weights[scope];
 }
 
 double lp_survey_units(const lp_survey *self, size_t scope)
@@ -103,7 +120,8 @@ lp_event lp_survey_branches(const lp_survey *self, size_t scope)
         double runs =
             branch->cycles / penalty_cycles / branch->odds * cost->iterations * self->weights[scope];
         if (branch->is_guess && branch->odds > lp_mispredicted_share(machine, unlikely_odds))
-            lp_event_add(&sum, (lp_event){NULL, runs, runs * penalty_cycles / 2, branch->location});
+            lp_event_add(&sum,
+                         (lp_event){NULL, runs, runs * penalty_cycles / 2, .location = branch->location});
     }
     return sum;
 }
@@ -194,6 +212,19 @@ static double weight_of(const lp_expansion *expansion, int index)
     return lies_in_search ? fmin(expansion->options.unknown_size / lp_mean_trips(scope), 1) : 1;
 }
 
+static void find_speed_ups(lp_survey *self)
+{
+    const lp_scope *scopes = self->expansion->scopes;
+    int outside = self->tree->regions[self->top].parent;
+    self->speed_ups[0] = 1;
+    for (int i = 1; (size_t)i < self->expansion->scope_count; i++) {
+        int loop = scopes[i].region > 0 ? i : lp_loop_around(self->expansion, i), outer = scopes[i].parent;
+        bool is_sure = scopes[loop].depth > scopes[outside].depth && !is_search(self->expansion, loop);
+        self->speed_ups[i] =
+            self->speed_ups[outer] * (is_sure ? scopes[i].speed_up / scopes[outer].speed_up : 1);
+    }
+}
+
 lp_survey lp_survey_start(lp_arena *arena, const lp_entry *entry, const lp_function_cost *cost)
 {
     const lp_expansion *expansion = cost->expansion;
@@ -202,6 +233,7 @@ lp_survey lp_survey_start(lp_arena *arena, const lp_entry *entry, const lp_funct
                       entry->codes[0]->tree,
                       LP_NEW(arena, bool, expansion->scope_count),
                       LP_NEW(arena, bool, expansion->scope_count),
+                      LP_NEW(arena, double, expansion->scope_count),
                       LP_NEW(arena, double, expansion->scope_count),
                       entry->place.region,
                       0};
@@ -229,5 +261,6 @@ lp_survey lp_survey_start(lp_arena *arena, const lp_entry *entry, const lp_funct
         self.top = outer;
         self.reach = entries;
     }
+    find_speed_ups(&self);
     return self;
 }

@@ -12,8 +12,9 @@ typedef struct lp_survey {
     const lp_tree *tree;
     bool *holds; /* for each scope */
     bool *has_inner_loop;
-    double *weights; /* the share of its runs that count */
-    int top;         /* the outermost loop whose trips, as well as the entry's, say how often that one runs */
+    double *weights;   /* the share of its runs that count */
+    double *speed_ups; /* as in lp_scope, but only by the loops from `top` inwards that have sure trips */
+    int top; /* the outermost loop whose trips, as well as the entry's, say how often that one runs */
     double reach;
 } lp_survey;
 
@@ -23,10 +24,12 @@ bool lp_survey_owns(const lp_survey *self, size_t scope);
 /* Of the region's source loop, in one call. */
 double lp_survey_entries(const lp_survey *self, int region, double *iterations);
 
-/* Without its inner loops, and without its overlap with a loop around `top`, which rests on guessed trips. */
+/* Without its inner loops, and without an overlap that rests on guessed trips. */
 double lp_survey_cycles(const lp_survey *self, size_t scope);
 /* The part of those that it pays once for each run. */
 double lp_survey_ending_cycles(const lp_survey *self, size_t scope);
+/* Another part of those: that of callees that are too large to be followed, at sizes of their own. */
+double lp_survey_remote_cycles(const lp_survey *self, size_t scope);
 /* Of work, in one of its machine iterations. */
 double lp_survey_units(const lp_survey *self, size_t scope);
 /* Its own branches on data, as far as their odds are guessed. */

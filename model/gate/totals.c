@@ -63,6 +63,7 @@ static lp_amount amount_of(const lp_survey *self)
         if (!self->holds[i])
             continue;
         amount.cycles += lp_survey_cycles(self, i);
+        amount.remote_cycles += lp_survey_remote_cycles(self, i);
         if (scope->region > 0 && !self->has_inner_loop[i])
             amount.inner_iterations += scope->cost.iterations * self->weights[i] * lp_survey_units(self, i);
         if (!lp_survey_owns(self, i))
@@ -82,6 +83,14 @@ static lp_amount amount_of(const lp_survey *self)
     return amount;
 }
 
+static int sure_depth(const lp_survey *self, size_t index, double odds)
+{
+    const lp_scope *scopes = self->expansion->scopes, *scope = &scopes[index];
+    const lp_scope *loop = scope->region > 0 ? scope : &scopes[lp_loop_around(self->expansion, (int)index)];
+    bool is_sure = odds * scope->cost.iterations > loop->cost.iterations * LP_NEARLY_ALWAYS;
+    return is_sure ? loop->depth - scopes[self->entry->place.region].depth + 1 : 0;
+}
+
 static void add_events(lp_arena *arena, lp_figures *figures, const lp_survey *self, size_t index)
 {
     const lp_scope *scope = &self->expansion->scopes[index];
@@ -93,7 +102,8 @@ static void add_events(lp_arena *arena, lp_figures *figures, const lp_survey *se
         if (is_unknown || !scope->frame->caller)
             lp_figures_add_call(arena, figures,
                                 (lp_event){call->name, call->odds * iterations,
-                                           is_unknown ? NAN : call->cycles * iterations, call->location});
+                                           is_unknown ? NAN : call->cycles * iterations, call->location,
+                                           sure_depth(self, index, call->odds)});
     }
     lp_event_add(&figures->branches, lp_survey_branches(self, index));
 }
@@ -194,6 +204,7 @@ static lp_figures cost_nest(lp_arena *arena, const lp_entry *entry, const lp_fun
     lp_amount *large = &figures.amounts[LP_LARGE_DATA];
     double same_reach = small->reach / surveys[LP_LARGE_DATA].reach;
     large->cycles *= same_reach;
+    large->remote_cycles *= same_reach;
     large->iterations *= same_reach;
     large->inner_iterations *= same_reach;
     large->machine_iterations *= same_reach;

@@ -29,6 +29,9 @@ static const double rough_factor = 5;
 /* The other work may be far less than was guessed. */
 static const double least_fixed_share = 0.05;
 
+/* All rows of unknown length count as one. */
+static const double row_bytes = 4096;
+
 static bool are_close(double left, double right)
 {
     return fabs(left - right) <= same_count_share * fmax(left, right);
@@ -82,6 +85,15 @@ static bool lacks_measure(const lp_figures *counted, const lp_figures *other)
     return counted->grows_with_size && !other->grows_with_size && !other->is_counted &&
            !(counted->steps_evenly && other->steps_evenly) &&
            !(counted->sweeps_its_data && other->follows_links) && !have_same_text(counted, other);
+}
+
+/* Where a coroutine jumps into its loops, GCC's layout decides which of its ways count as going round. */
+static bool is_tangled(const lp_figures *figures)
+{
+    for (const lp_part *part = figures->parts; part < figures->parts + figures->part_count; part++)
+        if (!part->text_digest)
+            return !figures->is_counted && figures->rests_on_guesses;
+    return false;
 }
 
 static double search_length(const lp_figures *before, const lp_figures *after)
@@ -176,10 +188,14 @@ static bool has_other_data(const lp_verdict *self)
            (self->basis != LP_BY_SIZES && (before->is_counted || after->is_counted));
 }
 
-/* All rows of unknown length count as one. */
+static bool grows_inside(const lp_figures *figures)
+{
+    return figures->amounts[LP_LARGE_DATA].inner_iterations >
+           figures->amounts[LP_SMALL_DATA].inner_iterations * (1 + same_count_share);
+}
+
 static double longest_step_bytes(const lp_figures *figures)
 {
-    const double row_bytes = 4096;
     double bytes = 0;
     for (const lp_part *part = figures->parts; part < figures->parts + figures->part_count; part++)
         bytes = fmax(bytes, part->step.is_known ? part->step.bytes : row_bytes * (part->step.bytes > 0));
@@ -198,16 +214,17 @@ static bool large_data_counts(const lp_verdict *self)
         old_bytes == 0 && (self->is_rearranged || (!after->is_counted && new_bytes < line_bytes));
     if (after->is_innermost && (may_have_been_lost || (self->is_rearranged && new_bytes <= old_bytes)))
         return false;
-    bool has_other_step = !are_close(old_bytes, new_bytes);
+    bool has_other_step = !are_close(old_bytes, new_bytes) && (new_bytes != row_bytes || grows_inside(after));
     return (before->sweeps_its_data && after->sweeps_its_data) ||
            (has_other_step && !before->guesses_inner_trips && !after->guesses_inner_trips);
 }
 
-/* Which branches are taken to follow the data moves with the code around them. */
+/* Which branches are taken to follow the data moves with the code around them. Beside a call whose time
+   is unknown, one more may be nothing. */
 static bool may_have_new_branch(const lp_verdict *self)
 {
-    return self->after.branch_count > self->before.branch_count ||
-           (!self->is_rearranged && self->before.branches.runs == 0);
+    return !self->before.is_lower_bound && (self->after.branch_count > self->before.branch_count ||
+                                            (!self->is_rearranged && self->before.branches.runs == 0));
 }
 
 /* What the further branches on data add at worst, as a share of the older side's cycles. */
@@ -218,12 +235,23 @@ static double worst_branch_growth(const lp_verdict *self, lp_data_size size)
            lp_figures_cycles_per_unit(&self->before, size);
 }
 
+/* Such a callee's cost is a product of guesses. Its loops are judged where they stand. */
+static void keep_remote_cycles(const lp_figures *before, lp_figures *after)
+{
+    for (lp_data_size size = 0; size < LP_DATA_SIZE_COUNT; size++) {
+        const lp_amount *old = &before->amounts[size];
+        lp_amount *new = &after->amounts[size];
+        if (old->remote_cycles > 0 && new->remote_cycles > 0)
+            new->cycles += old->remote_cycles *new->iterations / old->iterations - new->remote_cycles;
+    }
+}
+
 static bool is_rough(const lp_verdict *self)
 {
     const lp_figures *before = &self->before, *after = &self->after;
     return self->is_rearranged || (self->basis == LP_BY_BYTES && !after->is_counted) ||
-           ((before->rests_on_guesses || before->is_lower_bound) &&
-            (after->rests_on_guesses || after->is_lower_bound));
+           before->rests_on_guesses || after->rests_on_guesses ||
+           (before->is_lower_bound && after->is_lower_bound);
 }
 
 /* Nothing says that a loop without a mark is hot, so a doubt goes in its favour. */
@@ -271,12 +299,17 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
                        .after = lp_figures_sum(arena, after, after_count),
                        .tolerance_percent = tolerance_percent};
     self.is_now_cold = self.after.heat < self.before.heat * cold_share;
-    self.search_length = search_length(&self.before, &self.after);
+    /* A search in an unedited loop is another loop's, which has a verdict of its own. */
+    bool is_unedited = !is_marked && have_same_text(&self.before, &self.after);
+    self.search_length = is_unedited ? 0 : search_length(&self.before, &self.after);
     if (self.search_length > 0)
         return verdict_on_searches(self);
-    if (lacks_measure(&self.before, &self.after) || lacks_measure(&self.after, &self.before))
+    if (lacks_measure(&self.before, &self.after) || lacks_measure(&self.after, &self.before) ||
+        (is_unedited && is_tangled(&self.before) != is_tangled(&self.after)))
         return without_comparison(self);
     self.after = lp_at_older_guesses(arena, &self.before, self.after);
+    if (!is_marked)
+        keep_remote_cycles(&self.before, &self.after);
     self.is_rearranged = !is_marked && lp_is_only_rearranged(&self.before, &self.after);
     double odds = odds_scale(&self, before_count + after_count > 2);
     double scales[LP_DATA_SIZE_COUNT], growths[LP_DATA_SIZE_COUNT];
@@ -315,7 +348,7 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
         growths[LP_SMALL_DATA] + worst_branch_growth(&self, LP_SMALL_DATA) > margin &&
         (!needs_both || growths[LP_LARGE_DATA] + worst_branch_growth(&self, LP_LARGE_DATA) > margin);
     bool adds_unknown_time =
-        self.has_new_branch || lp_calls_have_grown(&self.before, &self.after, self.event_scale);
+        self.has_new_branch || lp_calls_have_grown(&self.before, &self.after, self.event_scale, is_marked);
     if (self.exceeds_tolerance || (adds_unknown_time && !self.is_now_cold))
         self.outcome = LP_OUTCOME_SLOWER;
     else if (is_faster && !is_slower)
@@ -326,6 +359,6 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
         !adds_unknown_time && lp_callee_is_replaced(&self.before, &self.after, self.event_scale);
     self.has_moved = is_slower || is_faster || adds_unknown_time || self.has_other_callee ||
                      lp_branches_have_grown(&self.after, &self.before, 1 / self.event_scale) ||
-                     lp_calls_have_grown(&self.after, &self.before, 1 / self.event_scale);
+                     lp_calls_have_grown(&self.after, &self.before, 1 / self.event_scale, is_marked);
     return self;
 }

@@ -60,6 +60,8 @@ const char *lp_difference_caveat(lp_arena *arena, const lp_difference *differenc
     if (!verdict)
         return NULL;
     const lp_figures *before = &verdict->before, *after = &verdict->after;
+    if (verdict->is_incomparable && before->grows_with_size == after->grows_with_size)
+        return "nothing relates the trips of the old and the new code";
     if (verdict->is_incomparable)
         return lp_arena_printf(arena,
                                "the %s loop's trips grow with a size and the %s one's are unknown, so an "
