@@ -84,7 +84,7 @@ static double try_on_path(advisor *self, lp_remedy *remedy, const lp_vector_leve
         *advice = trial.advice;
         const char *premise = trial.lane_count > 0 || trial.doubted_count > 0
                                   ? lp_say_apart(&scratch, self->loop, trial.lane_count)
-                                  : NULL;
+                                  : lp_say_no_recurrence(&scratch, self->loop);
         advice->change = lp_arena_string(&self->scratch, lp_say_provided(&scratch, advice->change, premise));
         if (trial.draft.work > 1)
             advice->taken_at_once = (int)trial.draft.work * lp_max(self->loop->source_iterations, 1);

@@ -32,5 +32,9 @@ bool lp_may_read_own_output(const lp_loop *loop);
 /* Whether it does so in bytes or halfwords, and has no mark. Filters of pixels and samples and the copies of
    a decompressor look back only a few elements, and then gain nothing from vectors or unrolling. */
 bool lp_is_likely_filter(const lp_loop *loop);
+/* The condition that the figures of such a loop rest on where it stays scalar; NULL for other loops. */
+const char *lp_say_no_recurrence(lp_arena *arena, const lp_loop *loop);
+/* Whether what it reads or computes ends it, rather than a count. */
+bool lp_ends_on_data(const lp_loop *loop);
 
 #endif

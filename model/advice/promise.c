@@ -3,13 +3,12 @@
 
        a[i] += b[i], 4 wide    long runs in L1 4.0x; runs of 64 2.3x; data in L3 1.8x    ->  1.8x
 
-   A case that leaves too little, as main memory would here, is ruled out by a condition for the user to
-   check.
- */
+   Main memory would leave too little here, so a condition rules it out. */
 #include "advice/promise.h"
 
 #include <math.h>
 
+#include "advice/advice.h"
 #include "analysis/graph/kernel.h"
 #include "analysis/memory/transfers.h"
 
@@ -20,8 +19,9 @@ static const double NOTABLE_LOSS = 1.07;
 /* Every run fills and drains the pipeline. One that takes several iterations at once also passes the tests
    that choose its copy, and gathers its sums. */
 static const double RUN_CYCLES = 10, ENTRY_CYCLES = 8;
-/* So many steps of a reduction wait in the scheduler while the next run starts its own. */
-static const double OVERLAPPED_TRIPS = 8;
+/* So many steps of a reduction wait in the scheduler while the next run starts its own. In a perfect nest
+   nothing stands between two runs, and the whole window serves. */
+static const double OVERLAPPED_TRIPS = 8, NESTED_OVERLAPPED_TRIPS = 32;
 
 typedef struct pace {
     int taken_at_once;
@@ -38,9 +38,18 @@ static double run_cycles(pace loop, double trips, bool is_exact, double single_c
     return RUN_CYCLES + ENTRY_CYCLES + rest * single_cycles + (trips - rest) * loop.cycles;
 }
 
+/* 0 if unknown. A loop that the costing never reaches, or that GCC split, may still have a constant count. */
+static double most_trips_of(const lp_loop *loop)
+{
+    const lp_provenance *facts = &loop->input.provenance;
+    return loop->expected.source_trips > 0 || facts->trip_count_source != LP_COUNT_KNOWN
+               ? loop->expected.source_trips
+               : facts->trip_count * lp_max(loop->source_iterations, 1);
+}
+
 static bool is_counted(const lp_loop *loop)
 {
-    return loop->expected.source_trips > 0 && !loop->expected.may_end_early;
+    return most_trips_of(loop) > 0 && !loop->expected.may_end_early;
 }
 
 static double gain_in_runs_of(const lp_loop *loop, lp_prospect prospect, double trips)
@@ -48,48 +57,57 @@ static double gain_in_runs_of(const lp_loop *loop, lp_prospect prospect, double 
     int taken = lp_max(loop->source_iterations, 1);
     pace before = {taken, prospect.cycles / taken};
     pace after = {lp_max(prospect.taken_at_once, taken), before.cycles / prospect.gain};
-    if (is_counted(loop) && prospect.has_its_ends) {
+    if (is_counted(loop) && loop->expected.source_trips > 0 && prospect.has_its_ends) {
         before.taken_at_once = after.taken_at_once = 1;
     } else if (loop->chain_count > 0 && loop->chains[0].is_reduction &&
                loop->what_if.no_dependencies < prospect.cycles) {
         double free_cycles = fmax(loop->what_if.no_dependencies / taken, after.cycles);
-        before.cycles -= (before.cycles - free_cycles) * fmin(OVERLAPPED_TRIPS * taken / trips, 1);
+        double overlapped_trips =
+            loop->input.provenance.swap != LP_SWAP_UNKNOWN ? NESTED_OVERLAPPED_TRIPS : OVERLAPPED_TRIPS;
+        before.cycles -= (before.cycles - free_cycles) * fmin(overlapped_trips * taken / trips, 1);
     }
     double single_cycles = before.cycles * fmin(lp_max(loop->input.provenance.vector_lanes, 1), taken);
     return run_cycles(before, trips, is_counted(loop), single_cycles) /
            run_cycles(after, trips, is_counted(loop), single_cycles);
 }
 
-/* The change leaves the transfers as the nest's costing found them. */
+/* Only a loop of unknown length can outgrow a cache by itself. */
 static double gain_with_data_in(const lp_loop *loop, lp_prospect prospect, lp_tier tier)
 {
+    if (prospect.changes_transfers)
+        return prospect.gain;
     const lp_expected *expected = &loop->expected;
-    const double by_tier[LP_TIER_COUNT] = {0, expected->l2_cycles, expected->l3_cycles,
-                                           expected->large_cycles};
-    double whole_cycles = fmin(by_tier[tier], expected->large_cycles);
+    const double walked[LP_TIER_COUNT] = {0, expected->walked_l2_cycles, expected->walked_l3_cycles,
+                                          expected->walked_dram_cycles};
+    double whole_cycles = is_counted(loop) ? fmin(walked[tier], expected->large_cycles) : walked[tier];
+    whole_cycles = fmax(whole_cycles, tier == LP_TIER_DRAM ? expected->large_cycles : 0);
     return lp_cycles_with_other_core(whole_cycles, expected->cycles, prospect.cycles) /
            lp_cycles_with_other_core(whole_cycles, expected->cycles, prospect.cycles / prospect.gain);
 }
 
-/* For the shortest runs that keep `wanted_gain`. Any loop is taken to have a few iterations. */
+/* For the shortest runs that keep `wanted_gain`. Only a loop that may end early can fall short of a few. */
 static double promise_length(lp_arena *arena, const lp_loop *loop, lp_prospect prospect, double wanted_gain,
                              const char **condition)
 {
     enum { FEW_TRIPS = 8, LONGEST_TRIPS = 4096 };
     if (is_counted(loop))
-        return gain_in_runs_of(loop, prospect, loop->expected.source_trips);
-    double most_trips = loop->expected.source_trips > 0 ? loop->expected.source_trips : LONGEST_TRIPS;
+        return gain_in_runs_of(loop, prospect, most_trips_of(loop));
+    double most_trips = most_trips_of(loop) > 0 ? most_trips_of(loop) : LONGEST_TRIPS;
     double trips = fmin(FEW_TRIPS, most_trips);
     while (2 * trips <= most_trips && gain_in_runs_of(loop, prospect, trips) < wanted_gain)
         trips *= 2;
-    if (prospect.taken_at_once > 0 || trips > FEW_TRIPS)
+    if (prospect.taken_at_once > 0 || trips > FEW_TRIPS || lp_ends_on_data(loop))
         *condition = lp_arena_printf(arena, "it runs at least %.0f iterations at a time", trips);
     return gain_in_runs_of(loop, prospect, trips);
 }
 
+/* Main memory is also ruled out where it would hide nearly all of a large gain, and the caches would not. */
 static lp_tier farthest_tier(const lp_loop *loop, lp_prospect prospect, double wanted_gain)
 {
-    lp_tier tier = LP_TIER_DRAM;
+    double far_gain = gain_with_data_in(loop, prospect, LP_TIER_DRAM);
+    bool hides_gain = far_gain < cbrt(prospect.gain) &&
+                      far_gain * LEAST_PROMISE < gain_with_data_in(loop, prospect, LP_TIER_L3);
+    lp_tier tier = hides_gain ? LP_TIER_L3 : LP_TIER_DRAM;
     while (tier > LP_TIER_L1 && gain_with_data_in(loop, prospect, tier) < wanted_gain)
         tier--;
     return tier;
@@ -102,8 +120,9 @@ lp_promise lp_promise_of(lp_arena *arena, const lp_loop *loop, lp_prospect prosp
     double least_gain = fmin(LEAST_PROMISE, prospect.gain / NOTABLE_LOSS);
     lp_promise promise = {.tier = farthest_tier(loop, prospect, least_gain)};
     promise.place = places[promise.tier];
-    promise.large_gain =
-        loop->expected.large_cycles > 0 ? gain_with_data_in(loop, prospect, LP_TIER_DRAM) : NAN;
+    promise.large_gain = fmax(loop->expected.large_cycles, loop->expected.walked_dram_cycles) > 0
+                             ? gain_with_data_in(loop, prospect, LP_TIER_DRAM)
+                             : NAN;
     double gain = gain_with_data_in(loop, prospect, promise.tier);
     /* Longer runs are asked for until half of the gain is there, as a factor. */
     double wanted_gain = fmax(least_gain, fmin(sqrt(prospect.gain), gain / NOTABLE_LOSS));

@@ -8,9 +8,10 @@
 /* What a change does to a loop where it stands, in long runs and with data of unknown size in L1. */
 typedef struct lp_prospect {
     double gain;
-    double cycles;     /* of today's machine iteration, to which the gain applies */
-    int taken_at_once; /* source iterations, if vectors or unrolling make them more; else 0 */
-    bool has_its_ends; /* a known count's set-up and remainder are in the gain already */
+    double cycles;          /* of today's machine iteration, to which the gain applies */
+    int taken_at_once;      /* source iterations, if vectors or unrolling make them more; else 0 */
+    bool has_its_ends;      /* a known count's set-up and remainder are in the gain already */
+    bool changes_transfers; /* so the caller has to weigh large data */
 } lp_prospect;
 
 typedef struct lp_promise {

@@ -83,6 +83,22 @@ const char *lp_say_apart(lp_arena *arena, const lp_loop *loop, int lane_count)
                            arrays.count > 1 ? lp_name_list_text(arena, &arrays, NULL) : "the arrays");
 }
 
+const char *lp_say_no_recurrence(lp_arena *arena, const lp_loop *loop)
+{
+    const lp_body *body = &loop->input.body;
+    for (const lp_memory_dependence *fact = body->dependences;
+         fact < body->dependences + body->dependence_count; fact++)
+        if (has_unknown_distance(loop, fact))
+            return lp_arena_printf(arena, "no iteration loads what one of the last few stored in '%s'",
+                                   lp_dependence_array(body, fact));
+    return NULL;
+}
+
+bool lp_ends_on_data(const lp_loop *loop)
+{
+    return loop->expected.may_end_early || loop->input.provenance.obstacle == LP_OBSTACLE_TRIP_COUNT;
+}
+
 const char *lp_say_provided(lp_arena *arena, const char *change, const char *condition)
 {
     static const char first[] = ", provided that ";

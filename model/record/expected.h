@@ -85,6 +85,11 @@ typedef struct lp_expected {
     double l2_cycles;
     double l3_cycles;
     double dram_cycles;
+    /* Where the sizes are unknown: if each line that the loop walks came from this level, whatever the nest
+     * reuses. */
+    double walked_l2_cycles;
+    double walked_l3_cycles;
+    double walked_dram_cycles;
     double data_bytes;          /* that one call of the function touches */
     const char *memory_figures; /* whose they are */
 

@@ -93,6 +93,51 @@ def test_a_gain_that_memory_would_hide_says_so(tmp_path):
     assert advice["gain"] > 2 and advice["large_gain"] < 1.3
 
 
+def test_the_inner_loop_of_a_deep_nest_may_be_the_long_one(tmp_path):
+    """On Zen 3, a line takes 7 cycles from memory and 2.2 back, and the caches add to that. So two arrays
+    of doubles take at least 2 cycles an element, beside which the core's single cycle hardly counts."""
+    advice = advice_for(tmp_path, """void f(double *restrict a, double *restrict b, long n, long m, long k,
+                                            const double *grid) {
+        for (long plane = 0; plane < k; plane++)
+            for (long row = 0; row < m; row++) {
+                for (long i = 0; i < n; i++) b[i] = grid[(plane * m + row) * n + i] / b[i];
+                #pragma loopperf
+                for (long i = 0; i < n; i++) a[i] += b[i]; } }""", "-O2 -march=x86-64-v3")["vectorize"]
+    assert advice["gain"] > 2 and 1 <= advice["large_gain"] < 1.15
+
+
+def test_a_scalar_gain_needs_a_loop_that_does_not_wait_for_its_own_stores(tmp_path):
+    """On Ice Lake, fusing gained nothing in such a rotation with a step of 1, where 1.5x was predicted."""
+    loop, = main_loops(tmp_path, """void f(float *x, long n, long step, float c, float s) {
+        #pragma loopperf
+        for (long i = 0; i < n; i++) {
+            float near = x[i], far = x[i + step];
+            x[i + step] = (c * far + s * near) * c + s, x[i] = (c * near - s * far) * s + c; } }""",
+                       "-O2 -fno-tree-vectorize", "icelake-server")
+    assert "that no iteration loads what one of the last few stored" in advice_of(loop)["fma"]["change"]
+
+
+def test_a_loop_that_may_end_early_is_not_taken_to_be_long(tmp_path):
+    """On Ice Lake, a bit reader that mostly takes one byte gained nothing from `restrict`."""
+    loop, = main_loops(tmp_path, """struct reader { unsigned char *next; unsigned bits; };
+        void f(struct reader *r, unsigned char *copy, long n) {
+        #pragma loopperf
+        for (long i = 0; i < n; i++) {
+            r->bits = r->bits * 5 + (*copy++ = *r->next++);
+            if (!r->bits) return; } }""", "-O2", "icelake-server")
+    assert "it runs at least" in advice_of(loop)["restrict"]["change"]
+
+
+@pytest.mark.parametrize("conversion, is_advised", [("(int)", True), ("rounded", False)])
+def test_an_intrinsic_that_rounds_stays_scalar(tmp_path, conversion, is_advised):
+    source = f"""#include <xmmintrin.h>
+        #define rounded(x) _mm_cvt_ss2si(_mm_set_ss(x))
+        void f(int *restrict y, const float *x, long n) {{
+        #pragma loopperf assume(n=1000)
+        for (long i = 0; i < n; i++) y[i] = {conversion}(x[i] * 3); }}"""
+    assert ("vectorize" in advice_for(tmp_path, source, "-O2")) == is_advised
+
+
 def promise_for(tmp_path, clauses):
     source = f"""void f(double *restrict a, const double *b, long n) {{
         #pragma loopperf {clauses}

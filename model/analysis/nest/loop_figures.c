@@ -94,6 +94,38 @@ void lp_add_large_figures(const lp_tree_costs *costs, int region, double scale, 
     expected->data_bytes = 0;
 }
 
+/* An unknown step is taken to reach a new line each time. */
+static double walked_cycles(const lp_tree_costs *costs, int index, const lp_expected *expected, lp_tier tier)
+{
+    double line_bytes = costs->machine->pipeline.cache_line_bytes;
+    double iterations = fmax(lp_region_factor(costs->machine, &costs->tree->regions[index]), 1);
+    lp_traffic traffic = {0};
+    const lp_expected *large = &costs->large.regions[index].expected;
+    for (const lp_array_use *use = large->arrays; use < large->arrays + large->array_count; use++) {
+        double lines = iterations * (use->step_bytes > 0 ? fmin(use->step_bytes / line_bytes, 1) : 1);
+        traffic.tiers[tier].streamed_lines += lines;
+        traffic.tiers[tier].stream_count++;
+        for (lp_tier passed = LP_TIER_L2; passed <= tier && use->is_written; passed++)
+            traffic.tiers[passed].written_back_lines += lines;
+    }
+    lp_core_work core = costs->large.regions[index].core;
+    core.cycles = expected->cycles;
+    return lp_time_transfers(costs->machine, &traffic, core).cycles;
+}
+
+/* The costing for large data shares its elements among all unknown sizes and makes unknown steps huge. So it
+   cannot say what a cache would cost, nor what happens if the innermost loop of a deep nest is the long one.
+ */
+static void add_walked_figures(const lp_tree_costs *costs, int index, lp_expected *expected)
+{
+    if (expected->sizes != LP_SIZES_UNKNOWN || costs->tree->regions[index].has_load_latency ||
+        costs->large.regions[index].expected.array_count == 0)
+        return;
+    expected->walked_l2_cycles = walked_cycles(costs, index, expected, LP_TIER_L2);
+    expected->walked_l3_cycles = walked_cycles(costs, index, expected, LP_TIER_L3);
+    expected->walked_dram_cycles = walked_cycles(costs, index, expected, LP_TIER_DRAM);
+}
+
 static void shift(lp_expected *expected, double cycles)
 {
     double *const figures[] = {&expected->cycles, &expected->worst_cycles, &expected->l2_cycles,
@@ -255,6 +287,7 @@ void lp_place_loop(lp_arena *arena, const lp_tree_costs *costs, lp_loop *loop)
     lp_expected expected = cost->expected;
     count_ends(costs, loop, &expected);
     lp_add_large_figures(costs, index, 1, &expected);
+    add_walked_figures(costs, index, &expected);
     double per = loop->input.identity.clauses.per;
     expected.cycles_per_unit =
         loop->source_iterations > 0 ? expected.cycles / loop->source_iterations / (per > 0 ? per : 1) : NAN;

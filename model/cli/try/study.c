@@ -207,11 +207,10 @@ static double usual_share(const lp_loop *before, const lp_loop *after)
 static bool needs_unproved_length(const lp_loop *before, const lp_loop *after)
 {
     const lp_provenance *facts = &before->input.provenance;
-    bool ends_on_data = before->expected.may_end_early || facts->obstacle == LP_OBSTACLE_TRIP_COUNT;
     bool is_counted =
         facts->trip_count_source == LP_COUNT_PROFILE || facts->trip_count_source == LP_COUNT_ASSUMED;
     return after->source_iterations > before->source_iterations &&
-           ((ends_on_data && !is_counted) || lp_is_likely_filter(before));
+           ((lp_ends_on_data(before) && !is_counted) || lp_is_likely_filter(before));
 }
 
 /* Without sizes, nothing says that a copy other than the main one ever runs. */
@@ -242,11 +241,12 @@ static void promise_swap(const lp_loop *before, const lp_loop *after, lp_reading
     if (reading->needs_large_data) {
         reading->gain = reading->best_gain = large_gain;
         reading->cycles = large_cycles_of(after);
+        reading->promise =
+            (lp_promise){large_gain, .tier = LP_TIER_DRAM, .place = "the data lies far beyond the caches"};
     }
-    double gain = fmin(reading->gain, large_gain);
-    reading->promise =
-        (lp_promise){gain >= LP_LEAST_GAIN ? gain : 0, large_gain, LP_TIER_DRAM,
-                     .place = reading->needs_large_data ? "the data lies far beyond the caches" : NULL};
+    double gain = fmin(reading->promise.gain, large_gain);
+    reading->promise.gain = gain >= LP_LEAST_GAIN ? gain : 0;
+    reading->promise.large_gain = large_gain;
 }
 
 /* An old figure that leaves some cost out only makes the gain too small. */
@@ -282,11 +282,11 @@ static lp_reading compare(const lp_study *study, const lp_patient *before, const
     lp_prospect prospect = {
         gain, before->lead->expected.cycles * (needs_dearer_side ? 1 : cheap_share(before->lead)),
         after->lead->source_iterations > before->lead->source_iterations ? after->lead->source_iterations : 0,
-        .has_its_ends = true};
+        .has_its_ends = true, .changes_transfers = is_swapped};
+    if (gain > 1)
+        reading.promise = lp_promise_of(study->arena, before->lead, prospect);
     if (is_swapped)
         promise_swap(before->lead, after->lead, &reading);
-    else if (gain > 1)
-        reading.promise = lp_promise_of(study->arena, before->lead, prospect);
     reading.gain = reading.gain < 1 && !is_nearly_whole(before->lead) ? NAN : reading.gain;
     return reading;
 }

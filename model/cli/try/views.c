@@ -51,6 +51,8 @@ static const char *premise_of(lp_arena *arena, const lp_patient *patient, const 
         if (!apart || (reading->test && strstr(reading->test, "strides")))
             lp_words_add(arena, &premises,
                          reading->test ? reading->test : "GCC's test at run time chooses the vector loop");
+    } else if (lp_may_read_own_output(patient->lead)) {
+        lp_words_add(arena, &premises, lp_say_no_recurrence(arena, patient->lead));
     }
     if (reading->promise.length)
         lp_words_add(arena, &premises, reading->promise.length);

@@ -100,6 +100,12 @@ static bool converts_long(const lp_instruction *instruction)
     return false;
 }
 
+/* A cast truncates, so this comes from an intrinsic or from `lrint`, and GCC keeps it scalar. */
+static bool rounds_to_integer(const lp_instruction *instruction)
+{
+    return strstr(instruction->mnemonic, "cvtss2si") || strstr(instruction->mnemonic, "cvtsd2si");
+}
+
 static int name(lp_arena *arena, const lp_vector_level *level, lp_instruction *instruction)
 {
     instruction->addend_operand = 0;
@@ -128,7 +134,7 @@ static int name(lp_arena *arena, const lp_vector_level *level, lp_instruction *i
         lp_instruction_set_keys(instruction, "vpunpckldq", shapes->three, NULL);
         return 1;
     case LP_OPERATION_CONVERT:
-        if (level->vector_bytes <= 32 && converts_long(instruction))
+        if ((level->vector_bytes <= 32 && converts_long(instruction)) || rounds_to_integer(instruction))
             return 0;
         lp_instruction_set_keys(instruction, "vcvtdq2ps", shapes->two, NULL);
         return 1;
