@@ -9,7 +9,6 @@ static const double rare_runs = 0.01;
 static const double clear_extra_runs = 0.3;
 static const double least_factor = 1.1;
 static const double clear_factor = 4;
-static const double same_count_factor = 1.03;
 
 static bool has_grown(double old_runs, double new_runs)
 {
@@ -73,7 +72,7 @@ bool lp_calls_have_grown(const lp_figures *before, const lp_figures *after, doub
     if (after->loop_count < before->loop_count)
         return false;
     double iterations = before->amounts[0].iterations;
-    bool are_more = unknown_call_runs(after) * scale > unknown_call_runs(before) * same_count_factor;
+    bool are_more = unknown_call_runs(after) * scale > unknown_call_runs(before) * (1 + LP_SAME_COUNT_SHARE);
     for (size_t i = 0; i < after->call_count; i++)
         if (lp_call_has_grown(before, after, &after->calls[i], scale) &&
             (trusts_guesses || is_surely_more(before, after, &after->calls[i])) &&

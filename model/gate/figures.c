@@ -3,6 +3,8 @@
 #include <math.h>
 #include <string.h>
 
+#include "gate/digest.h"
+
 double lp_figures_units(const lp_figures *figures, lp_data_size size)
 {
     return figures->is_wholly_counted ? figures->amounts[size].inner_iterations
@@ -20,6 +22,17 @@ bool lp_trips_have_changed(const lp_figures *before, const lp_figures *after)
     double factor =
         after->amounts[0].iterations / after->reach / (before->amounts[0].iterations / before->reach);
     return before->is_counted && after->is_counted && (factor > clear_factor || factor * clear_factor < 1);
+}
+
+bool lp_are_close(double left, double right)
+{
+    return fabs(left - right) <= LP_SAME_COUNT_SHARE * fmax(left, right);
+}
+
+bool lp_figures_have_same_text(const lp_figures *left, const lp_figures *right)
+{
+    return left->part_count > 0 && right->part_count > 0 &&
+           lp_digests_agree(left->parts->text_digest, right->parts->text_digest);
 }
 
 const lp_event *lp_figures_find_call(const lp_figures *figures, const char *callee)

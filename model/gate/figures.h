@@ -17,6 +17,9 @@ typedef struct lp_amount {
 /* Of its iterations, for a loop or a call to count as part of each: GCC gives a loop's guard 89%. */
 #define LP_NEARLY_ALWAYS 0.85
 
+/* Counts that differ by less, as by a remainder or a border, are the same. */
+#define LP_SAME_COUNT_SHARE 0.03
+
 #define LP_INDIRECT_CALLEE "(indirect)"
 
 /* A function that the loop calls, or its branches on data. With small data. */
@@ -136,6 +139,9 @@ lp_figures lp_figures_sum(lp_arena *arena, const lp_figures *const *members, siz
 double lp_figures_units(const lp_figures *figures, lp_data_size size);
 double lp_figures_cycles_per_unit(const lp_figures *figures, lp_data_size size);
 bool lp_trips_have_changed(const lp_figures *before, const lp_figures *after);
+bool lp_are_close(double left, double right);
+/* Of their own loops. */
+bool lp_figures_have_same_text(const lp_figures *left, const lp_figures *right);
 const lp_event *lp_figures_find_call(const lp_figures *figures, const char *callee);
 void lp_figures_add_call(lp_arena *arena, lp_figures *figures, lp_event call);
 void lp_event_add(lp_event *sum, lp_event event);

@@ -1,4 +1,4 @@
-"""Figures that rest on guesses, and loops that nobody has called hot. Verdicts follow from counting by hand."""
+"""Figures that rest on guesses, and loops that nobody has called hot. The verdicts are worked by hand."""
 
 import pytest
 
@@ -98,3 +98,29 @@ BLOCKS = """unsigned f(const unsigned char *p, unsigned long length) {
 @pytest.mark.parametrize("new", [(1, "low %= 65521;"), (0, "")], ids=["a longer chain", "only the remainder"])
 def test_data_in_long_blocks(tmp_path, new):
     assert "is slower" in verdict(tmp_path, BLOCKS % (1, ""), BLOCKS % new, SCALAR)
+
+
+READER = """int refill(void);
+int f(const int *p, int k) { int s = 0; for (; *p; p++) { %s s = (s + *p) / k; } return s; }"""
+
+
+@pytest.mark.parametrize("new, fails", [("if (*p != k) s += refill();", False), ("s += refill();", True)])
+def test_an_old_call_must_surely_be_made_more_often(tmp_path, new, fails):
+    assert bool(verdict(tmp_path, READER % "if (*p == k) s += refill();", READER % new, SCALAR)) == fails
+
+
+LENGTHS = """void f(unsigned *out, const unsigned *count, const unsigned char *length) {
+    unsigned dynamic = 0, fixed = 0, i;
+    %s
+    out[0] = dynamic, out[1] = fixed;
+}"""
+
+
+def test_parts_of_a_range_are_fused(tmp_path):
+    """Each product is still made once, and there are half as many iterations."""
+    old = """for (i = 0; i < 256; i++) dynamic += count[i] * length[i];
+    for (i = 0; i < 144; i++) fixed += count[i] * 8;
+    for (; i < 256; i++) fixed += count[i] * 9;"""
+    new = """for (i = 0; i < 144; i++) dynamic += count[i] * length[i], fixed += count[i] * 8;
+    for (; i < 256; i++) dynamic += count[i] * length[i], fixed += count[i] * 9;"""
+    assert verdict(tmp_path, LENGTHS % old, LENGTHS % new, SCALAR) == ""
