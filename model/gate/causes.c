@@ -123,9 +123,13 @@ static void explain_match(explanation *self)
         add(self, "GCC had made it a call of '%s'", loops->before.items[0]->routine);
     if (loops->after.count > 1)
         add(self, "the figure is the sum of %s", say_ids(self->arena, loops->after));
-    if (loops->before.count > 1)
+    if (loops->before.count > 1 &&
+        strcmp(say_ids(self->arena, loops->before), say_ids(self->arena, loops->after)) != 0)
         add(self, "it replaces %s", say_ids(self->arena, loops->before));
-    else if (!lp_is_same_below_root(loops->before.items[0]->id, self->subject->id) &&
+    else if (loops->is_heir)
+        add(self, "it takes over from '%s', which is gone", loops->before.items[0]->id);
+    else if (loops->before.count == 1 &&
+             !lp_is_same_below_root(loops->before.items[0]->id, self->subject->id) &&
              lp_compare_names(loops->before.items[0]->id, self->subject->traits->name) != 0)
         add(self, "was '%s'", loops->before.items[0]->id);
 }
@@ -191,6 +195,8 @@ static void explain_calls(explanation *self)
     for (const lp_event *call = before->calls; call < before->calls + before->call_count; call++)
         if (!lp_figures_find_call(after, call->name))
             add(self, "no longer calls '%s'", call->name);
+    if (verdict->has_lost_guard)
+        add(self, "fewer tests keep it from the inner loop%s", at(self, after->unguarded.location));
     if (verdict->has_new_branch)
         add(self, "a new branch on data%s, which is slow if it follows no pattern",
             at(self, after->branches.location));

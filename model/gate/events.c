@@ -47,7 +47,7 @@ bool lp_call_has_grown(const lp_figures *before, const lp_figures *after, const 
            has_grown(former_runs(before, after, call) / iterations, call->runs * scale / iterations);
 }
 
-static double unknown_call_runs(const lp_figures *figures)
+double lp_unknown_call_runs(const lp_figures *figures)
 {
     double runs = 0;
     for (size_t i = 0; i < figures->call_count; i++)
@@ -72,7 +72,8 @@ bool lp_calls_have_grown(const lp_figures *before, const lp_figures *after, doub
     if (after->loop_count < before->loop_count)
         return false;
     double iterations = before->amounts[0].iterations;
-    bool are_more = unknown_call_runs(after) * scale > unknown_call_runs(before) * (1 + LP_SAME_COUNT_SHARE);
+    bool are_more =
+        lp_unknown_call_runs(after) * scale > lp_unknown_call_runs(before) * (1 + LP_SAME_COUNT_SHARE);
     for (size_t i = 0; i < after->call_count; i++)
         if (lp_call_has_grown(before, after, &after->calls[i], scale) &&
             (trusts_guesses || is_surely_more(before, after, &after->calls[i])) &&

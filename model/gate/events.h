@@ -5,6 +5,7 @@
 
 #include "gate/figures.h"
 
+double lp_unknown_call_runs(const lp_figures *figures);
 /* Whether `after` makes this call, one of its own, at an unknown cost and clearly more often. */
 bool lp_call_has_grown(const lp_figures *before, const lp_figures *after, const lp_event *call, double scale);
 bool lp_calls_have_grown(const lp_figures *before, const lp_figures *after, double scale,

@@ -29,6 +29,12 @@ bool lp_are_close(double left, double right)
     return fabs(left - right) <= LP_SAME_COUNT_SHARE * fmax(left, right);
 }
 
+bool lp_figures_grow(const lp_figures *figures)
+{
+    return figures->amounts[LP_LARGE_DATA].inner_iterations >
+           figures->amounts[LP_SMALL_DATA].inner_iterations * (1 + LP_SAME_COUNT_SHARE);
+}
+
 bool lp_figures_have_same_text(const lp_figures *left, const lp_figures *right)
 {
     return left->part_count > 0 && right->part_count > 0 &&

@@ -57,13 +57,15 @@ typedef struct lp_part {
 typedef struct lp_inner_loop {
     const char *id;
     const char *text_digest;
+    lp_location location;
     size_t outer_distance; /* the inner loop around it stands so many places earlier; 0 if there is none */
     bool is_main;
     bool has_guessed_trips;
     bool has_known_trips;
     double odds;       /* that an iteration of the loop around it comes to it, as far as that is guessed */
+    int guard_count;   /* the tests on data that may keep an iteration from it */
     double weight;     /* the share of its trips that count, with small data */
-    double step_bytes; /* the shortest, in a source iteration; 0 if none is known */
+    double step_bytes; /* the shortest, in a source iteration; 0 unless it is innermost and has one */
     struct lp_inner_amount {
         double trips;
         double cycles;
@@ -123,6 +125,7 @@ typedef struct lp_figures {
     lp_event *calls;
     size_t call_count;
     lp_event branches;
+    lp_event unguarded; /* inner loops that fewer tests guard than on the older side */
     lp_search searches[LP_SEARCH_KIND_COUNT];
     lp_part *parts;
     size_t part_count;
@@ -140,6 +143,8 @@ double lp_figures_units(const lp_figures *figures, lp_data_size size);
 double lp_figures_cycles_per_unit(const lp_figures *figures, lp_data_size size);
 bool lp_trips_have_changed(const lp_figures *before, const lp_figures *after);
 bool lp_are_close(double left, double right);
+/* Whether larger data means more iterations. */
+bool lp_figures_grow(const lp_figures *figures);
 /* Of their own loops. */
 bool lp_figures_have_same_text(const lp_figures *left, const lp_figures *right);
 const lp_event *lp_figures_find_call(const lp_figures *figures, const char *callee);

@@ -21,20 +21,17 @@ static bool *find_fixed_scopes(lp_arena *arena, const lp_survey *surveys)
 }
 
 /* For each node, whether one run of their region can pass both it and the given one. */
-static bool *find_nodes_on_ways_through(lp_arena *arena, const lp_tree *tree, const lp_shape *shape,
-                                        int region)
+static bool *find_nodes_on_ways_through(lp_arena *arena, const lp_frame *frame, int region)
 {
-    const lp_indices *order = &shape->orders[tree->regions[region].parent];
-    size_t count = tree->block_count + tree->region_count, own = tree->block_count + (size_t)region;
-    bool *leads_to = LP_NEW(arena, bool, count), *follows = LP_NEW(arena, bool, count);
-    leads_to[own] = follows[own] = true;
-    for (size_t i = 0; i < order->count; i++) {
-        int later = order->items[i], earlier = order->items[order->count - 1 - i];
-        for (size_t j = 0; j < shape->arcs_in[later].count; j++)
-            follows[later] |= follows[shape->passages[shape->arcs_in[later].items[j]].from_node];
-        for (size_t j = 0; j < shape->arcs_in[earlier].count; j++)
-            leads_to[shape->passages[shape->arcs_in[earlier].items[j]].from_node] |= leads_to[earlier];
-    }
+    const lp_shape *shape = &frame->prepared->shape;
+    int outer = frame->tree->regions[region].parent, own = shape->block_count + region;
+    const lp_indices *order = &shape->orders[outer];
+    size_t count = frame->tree->block_count + frame->tree->region_count;
+    bool *leads_to = lp_nodes_leading_to(arena, frame, outer, own), *follows = LP_NEW(arena, bool, count);
+    follows[own] = true;
+    for (const int *next = order->items; next < order->items + order->count; next++)
+        for (size_t i = 0; i < shape->arcs_in[*next].count; i++)
+            follows[*next] |= follows[shape->passages[shape->arcs_in[*next].items[i]].from_node];
     for (size_t i = 0; i < count; i++)
         follows[i] |= leads_to[i];
     return follows;
@@ -48,8 +45,7 @@ double lp_fixed_share(const lp_survey *surveys)
     int region = survey->entry->place.region, outer = tree->regions[region].parent;
     lp_arena scratch = lp_arena_like(expansion->arena);
     const bool *is_fixed = find_fixed_scopes(&scratch, surveys);
-    const bool *is_on_way =
-        find_nodes_on_ways_through(&scratch, tree, &expansion->frames[0]->prepared->shape, region);
+    const bool *is_on_way = find_nodes_on_ways_through(&scratch, expansion->frames[0], region);
     double fixed_cycles = 0, other_cycles = 0;
     for (size_t i = 1; i < expansion->scope_count && is_fixed[region]; i++) {
         const lp_scope *scope = &expansion->scopes[i];

@@ -114,10 +114,9 @@ static lp_verdict verdict_on(lp_judging *self, lp_match loops)
     if (self->status != LP_OK)
         return (lp_verdict){0};
     const lp_clauses *clauses = &newer->traits->clauses;
-    return lp_verdict_of(self->arena, before, loops.before.count, after, loops.after.count,
-                         clauses->has_tolerance ? clauses->tolerance_percent
-                                                : self->options->tolerance_percent,
-                         newer->is_marked);
+    lp_terms terms = {clauses->has_tolerance ? clauses->tolerance_percent : self->options->tolerance_percent,
+                      newer->is_marked, loops.is_heir};
+    return lp_verdict_of(self->arena, before, loops.before.count, after, loops.after.count, terms);
 }
 
 static void judge(lp_judging *self, lp_match loops)
@@ -183,16 +182,26 @@ static const lp_difference *whole_around(const lp_entry *entry)
     return NULL;
 }
 
+static bool has_guessed_odds(const lp_figures *figures)
+{
+    for (size_t i = 0; i < figures->inner_loop_count; i++)
+        if (figures->inner_loops[i].odds < LP_NEARLY_ALWAYS)
+            return true;
+    return false;
+}
+
 static bool is_trusted(const lp_verdict *verdict)
 {
     const lp_figures *before = &verdict->before, *after = &verdict->after;
-    return verdict->outcome == LP_OUTCOME_SLOWER || (before->is_wholly_counted && after->is_wholly_counted) ||
+    return verdict->outcome == LP_OUTCOME_SLOWER ||
+           (before->is_wholly_counted && after->is_wholly_counted && !has_guessed_odds(before) &&
+            !has_guessed_odds(after)) ||
            (verdict->outcome == LP_OUTCOME_FASTER && !before->guesses_inner_trips &&
             !after->guesses_inner_trips);
 }
 
-/* The verdict on a nest speaks for the loops in it. But where its trips are a guess, so is the weight of
-   each, and one that is slower on its own counts. So does one that has a mark. */
+/* The verdict on a nest speaks for the loops in it. But where its trips or odds are a guess, so is the weight
+   of each, and one that is slower on its own counts. So does one that has a mark. */
 static void defer_to_whole(lp_difference *part)
 {
     const lp_entry *subject = part->loops.after.items[0], *outer = subject->traits->parent;

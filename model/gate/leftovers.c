@@ -2,7 +2,8 @@
 
        before          after
        f: A, B         f: B, and a call of h      h: A'       A against A'
-       g: C            g: C, D over the same array            C against C + D */
+       g: C            g: C, D over the same array            C against C + D
+       k: E or F       k: F, which is slower                  E against F */
 #include <string.h>
 
 #include "gate/matcher.h"
@@ -14,6 +15,10 @@ static const double usual_reach = 0.75, marked_reach = 0.51;
 static const double same_odds_share = 0.6;
 /* Of another loop's iterations, for a loop to be a further pass over its data. */
 static const double pass_share = 0.45;
+
+/* Of the calls that came to a loop that is gone, for another to have taken over from it. */
+static const double inherited_share = 0.25;
+static const double fast_path_factor = 1.5;
 
 static bool is_left_over(const item *subject)
 {
@@ -191,6 +196,72 @@ static bool is_further_pass(const matcher *self, item *subject, const items side
            pass->amounts[LP_LARGE_DATA].inner_iterations >=
                bulk->amounts[LP_LARGE_DATA].inner_iterations * pass_share &&
            has_same_data(self, subject, first, is_marked) && !may_have_moved_here(self, subject, older);
+}
+
+static double cycles_of_a_run(const item *subject)
+{
+    return subject->entry->figures->amounts[LP_SMALL_DATA].cycles / subject->entry->figures->reach;
+}
+
+/* How much more often the calls come to a loop that stood beside the one that is gone, over the same data. */
+static double inherited_reach(const matcher *self, const item *gone, const items sides[SIDE_COUNT])
+{
+    if (sides[BEFORE].count != 1 || sides[AFTER].count != 1)
+        return 0;
+    const item *older = sides[BEFORE].all[0];
+    if (older->parent != gone->parent || tree_of(older) != tree_of(gone) ||
+        strcmp(older->entry->id, gone->entry->id) == 0 ||
+        strcmp(older->entry->traits->plain_host, sides[AFTER].all[0]->entry->traits->plain_host) != 0)
+        return 0;
+    lp_arena scratch = lp_arena_like(self->arena);
+    bool has_its_data = are_among(bases_of(&scratch, gone), bases_of(&scratch, older), false);
+    lp_arena_release(&scratch);
+    return has_its_data ? sides[AFTER].all[0]->entry->figures->reach - older->entry->figures->reach : 0;
+}
+
+/* The general loop that takes over from a fast path is held to that path's figure. */
+static void find_heir(matcher *self, item *gone)
+{
+    items *heirs = NULL;
+    double most_reach = gone->entry->figures->reach * inherited_share;
+    for (size_t i = 0; i < self->match_count; i++) {
+        double reach = inherited_reach(self, gone, self->matches[i]);
+        if (reach > most_reach) {
+            most_reach = reach;
+            heirs = self->matches[i];
+        }
+    }
+    if (!heirs || cycles_of_a_run(gone) * fast_path_factor > cycles_of_a_run(heirs[BEFORE].all[0]))
+        return;
+    gone->match = heirs[BEFORE].all[0]->match;
+    gone->is_fast_path = true;
+    heirs[BEFORE] = (items){0};
+    add_item(self->arena, &heirs[BEFORE], gone);
+}
+
+/* Its work may as well have gone to a new loop, or to a callee. */
+static bool has_new_neighbour(const matcher *self, const item *gone)
+{
+    for (const item *other = self->items; other < self->items + self->count; other++) {
+        if (other->side != AFTER ||
+            strcmp(other->entry->traits->plain_host, gone->entry->traits->plain_host) != 0)
+            continue;
+        const lp_tree *tree = tree_of(other);
+        for (const lp_call *call = tree->calls_made; call < tree->calls_made + tree->call_count; call++)
+            if (count_calls(tree_of(gone), call->symbol) < count_calls(tree, call->symbol))
+                return true;
+        if (other->match == UNMATCHED)
+            return true;
+    }
+    return false;
+}
+
+void lp_match_heirs(matcher *self)
+{
+    for (item *gone = self->items; gone < self->items + self->count && gone->side == BEFORE; gone++)
+        if (gone->match == UNMATCHED && !gone->is_spare && !gone->entry->bare && !gone->entry->is_marked &&
+            !has_new_neighbour(self, gone))
+            find_heir(self, gone);
 }
 
 void lp_match_leftovers(matcher *self)

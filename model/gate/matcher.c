@@ -106,7 +106,8 @@ lp_matching lp_matcher_finish(lp_arena *arena, const matcher *self)
     for (size_t i = 0; i < self->match_count; i++)
         if (self->matches[i][AFTER].count > 0)
             *LP_APPEND(arena, result.matches, result.count) = (lp_match){
-                entries_of(arena, self->matches[i][BEFORE]), entries_of(arena, self->matches[i][AFTER])};
+                entries_of(arena, self->matches[i][BEFORE]), entries_of(arena, self->matches[i][AFTER]),
+                self->matches[i][BEFORE].all[0]->is_fast_path};
     for (const item *subject = self->items; subject < self->items + self->count; subject++)
         if (subject->match == UNMATCHED)
             lp_entries_add(arena, subject->side == BEFORE ? &result.rest.before : &result.rest.after,

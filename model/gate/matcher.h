@@ -16,7 +16,8 @@ typedef struct item {
     int match; /* an index, or UNMATCHED */
     struct item *parent;
     bool has_host_on_both_sides;
-    bool is_spare; /* another copy of its loop stands for it */
+    bool is_spare;     /* another copy of its loop stands for it */
+    bool is_fast_path; /* it is gone, and matched with the loop that takes over */
     const char *key;
 } item;
 
@@ -71,5 +72,6 @@ void lp_match_renamed_functions(matcher *self);
 
 /* leftovers.c */
 void lp_match_leftovers(matcher *self);
+void lp_match_heirs(matcher *self);
 
 #endif

@@ -175,6 +175,8 @@ lp_matching lp_entries_match(lp_arena *arena, lp_match all, lp_reach reach)
     if (reach != LP_REACH_BUILD)
         lp_match_leftovers(&self);
     match_inner_loops(&self);
+    if (reach != LP_REACH_BUILD)
+        lp_match_heirs(&self);
     lp_matching result = lp_matcher_finish(arena, &self);
     lp_arena_release(&scratch);
     return result;

@@ -8,6 +8,7 @@
 typedef struct lp_match {
     lp_entries before;
     lp_entries after;
+    bool is_heir; /* the older loop was a fast path, and the newer one now gets its calls */
 } lp_match;
 
 typedef struct lp_matching {

@@ -95,19 +95,21 @@ static lp_basis choose_basis(const lp_verdict *self, double odds)
 {
     const lp_figures *before = &self->before, *after = &self->after;
     double bytes = byte_ratio(self), iterations = odds * iteration_ratio(self, LP_LARGE_DATA);
+    /* Extents over guessed trips or strides can differ by far more than any two steps do. */
+    const double step_factor_limit = 4096;
+    if (!(bytes * step_factor_limit > iterations && bytes < iterations * step_factor_limit))
+        bytes = 0;
     if (!before->is_counted || !after->is_counted) {
         /* Nothing shows whether a bare loop with a longer step has fewer trips. */
         bool trusts_steps = !before->is_bare || before->by_machine_iteration || after->by_machine_iteration;
-        /* Extents over guessed trips can differ by far more than any two steps do. */
-        const double step_factor_limit = 4096;
-        bool are_steps = bytes * step_factor_limit > iterations && bytes < iterations * step_factor_limit;
-        return are_steps && !lp_are_close(bytes, iterations) && trusts_steps &&
+        return bytes > 0 && !lp_are_close(bytes, iterations) && trusts_steps &&
                        !have_same_steps(before, after)
                    ? LP_BY_BYTES
                    : LP_BY_ITERATIONS;
     }
-    bool is_same_data =
-        bytes > 0 ? lp_are_close(bytes, 1) : before->depends_on_sizes == after->depends_on_sizes;
+    bool is_same_data = bytes > 0 ? lp_are_close(bytes, 1)
+                                  : before->depends_on_sizes == after->depends_on_sizes &&
+                                        lp_figures_grow(before) == lp_figures_grow(after);
     is_same_data |= before->covered.passed_bytes > 0 &&
                     lp_are_close(before->covered.passed_bytes, after->covered.passed_bytes);
     if (is_same_data || lp_are_close(iterations, 1))
@@ -148,11 +150,13 @@ static double greatest_work_ratio(const lp_verdict *self, lp_data_size size, dou
     return fmax(fmax(ratio, iterations), odds * inner);
 }
 
-void lp_equate_work(lp_verdict *self, bool is_sum, double scales[LP_DATA_SIZE_COUNT])
+void lp_equate_work(lp_verdict *self, bool is_sum, bool has_same_sizes, double scales[LP_DATA_SIZE_COUNT])
 {
     double odds = odds_scale(self, is_sum);
     self->has_other_guess = has_other_guess(self);
-    self->basis = choose_basis(self, odds);
+    self->basis = has_same_sizes && self->before.is_counted && self->after.is_counted
+                      ? LP_BY_SIZES
+                      : choose_basis(self, odds);
     for (lp_data_size size = 0; size < LP_DATA_SIZE_COUNT; size++)
         scales[size] = odds / greatest_work_ratio(self, size, odds);
 }

@@ -179,12 +179,23 @@ void lp_sum_up(matcher *self, const items sides[SIDE_COUNT])
         lp_join(self, kept[BEFORE], kept[AFTER]);
 }
 
-/* Further loops may do work that the loop around them did, so only the whole can judge them. */
+/* They hold no loop, and have counts. */
+static bool are_plain(items list)
+{
+    for (size_t i = 0; i < list.count; i++)
+        if (!list.all[i]->entry->figures->is_innermost || list.all[i]->entry->figures->rests_on_guesses)
+            return false;
+    return true;
+}
+
+/* Further loops without a count may do work that the loop around them did, so only the whole can judge them.
+ */
 void lp_settle_inner_loops(matcher *self, const items sides[SIDE_COUNT])
 {
     if (line_up(sides))
         lp_pair_in_order(self, sides);
-    else if (sides[AFTER].count < sides[BEFORE].count)
+    else if (sides[AFTER].count < sides[BEFORE].count ||
+             (are_plain(sides[BEFORE]) && are_plain(sides[AFTER])))
         lp_sum_up(self, sides);
     else
         pair_closest_kin(self, sides);

@@ -45,6 +45,20 @@ bool lp_scope_rests_on_guesses(const lp_expansion *expansion, int scope)
             (!lp_scope_is_counted(expansion, scope) || lp_scope_region(subject)->may_end_early));
 }
 
+bool *lp_nodes_leading_to(lp_arena *arena, const lp_frame *frame, int region, int node)
+{
+    const lp_shape *shape = &frame->prepared->shape;
+    const lp_indices *order = &shape->orders[region];
+    bool *leads_to = LP_NEW(arena, bool, frame->tree->block_count + frame->tree->region_count);
+    leads_to[node] = true;
+    for (size_t i = order->count; i-- > 0;) {
+        const lp_indices *arcs = &shape->arcs_in[order->items[i]];
+        for (size_t j = 0; j < arcs->count; j++)
+            leads_to[shape->passages[arcs->items[j]].from_node] |= leads_to[order->items[i]];
+    }
+    return leads_to;
+}
+
 size_t lp_scope_branch_count(const lp_scope *scope)
 {
     const lp_indices *blocks = &lp_scope_facts(scope)->blocks;

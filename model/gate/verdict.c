@@ -3,8 +3,8 @@
 #include <math.h>
 
 #include "gate/events.h"
-#include "gate/inner_loops.h"
 #include "gate/rearranged.h"
+#include "gate/same_guesses.h"
 #include "gate/same_work.h"
 #include "gate/searches.h"
 
@@ -18,6 +18,9 @@ static const double trade_off_weight = 4;
 static const double rough_factor = 5;
 /* The other work may be far less than was guessed. */
 static const double least_fixed_share = 0.05;
+
+/* Of a callee that is unknown. */
+static const double least_call_cycles = 10;
 
 /* All rows of unknown length count as one. */
 static const double row_bytes = 4096;
@@ -35,12 +38,6 @@ static bool has_other_data(const lp_verdict *self)
     const lp_figures *before = &self->before, *after = &self->after;
     return self->has_other_guess || before->depends_on_sizes != after->depends_on_sizes ||
            (self->basis != LP_BY_SIZES && (before->is_counted || after->is_counted));
-}
-
-static bool grows_inside(const lp_figures *figures)
-{
-    return figures->amounts[LP_LARGE_DATA].inner_iterations >
-           figures->amounts[LP_SMALL_DATA].inner_iterations * (1 + LP_SAME_COUNT_SHARE);
 }
 
 static double longest_step_bytes(const lp_figures *figures)
@@ -64,7 +61,7 @@ static bool large_data_counts(const lp_verdict *self)
     if (after->is_innermost && (may_have_been_lost || (self->is_rearranged && new_bytes <= old_bytes)))
         return false;
     bool has_other_step =
-        !lp_are_close(old_bytes, new_bytes) && (new_bytes != row_bytes || grows_inside(after));
+        !lp_are_close(old_bytes, new_bytes) && (new_bytes != row_bytes || lp_figures_grow(after));
     return (before->sweeps_its_data && after->sweeps_its_data) ||
            (has_other_step && !before->guesses_inner_trips && !after->guesses_inner_trips);
 }
@@ -108,6 +105,8 @@ static bool is_rough(const lp_verdict *self)
 static double factor_without_mark(const lp_verdict *self)
 {
     double share = self->after.fixed_share < 1 ? self->before.fixed_share : 1;
+    double cycles = self->before.amounts[LP_SMALL_DATA].cycles;
+    share *= cycles / (cycles + lp_unknown_call_runs(&self->before) * least_call_cycles);
     return round((self->is_rough ? rough_factor : 1) / fmax(share, least_fixed_share));
 }
 
@@ -142,12 +141,12 @@ static lp_verdict verdict_on_searches(lp_verdict self)
 }
 
 lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_t before_count,
-                         const lp_figures *const *after, size_t after_count, double tolerance_percent,
-                         bool is_marked)
+                         const lp_figures *const *after, size_t after_count, lp_terms terms)
 {
     lp_verdict self = {.before = lp_figures_sum(arena, before, before_count),
                        .after = lp_figures_sum(arena, after, after_count),
-                       .tolerance_percent = tolerance_percent};
+                       .tolerance_percent = terms.tolerance_percent};
+    bool is_marked = terms.is_marked;
     self.is_now_cold = self.after.heat < self.before.heat * cold_share;
     /* A search in an unedited loop is another loop's, which has a verdict of its own. */
     bool is_unedited = !is_marked && lp_figures_have_same_text(&self.before, &self.after);
@@ -159,13 +158,15 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
     self.after = lp_at_older_guesses(arena, &self.before, self.after);
     if (!is_marked)
         keep_remote_cycles(&self.before, &self.after);
-    self.is_rearranged = !is_marked && lp_is_only_rearranged(&self.before, &self.after);
+    self.is_rearranged =
+        !is_marked && self.after.unguarded.runs == 0 && lp_is_only_rearranged(&self.before, &self.after);
     double scales[LP_DATA_SIZE_COUNT], growths[LP_DATA_SIZE_COUNT];
-    lp_equate_work(&self, before_count + after_count > 2, scales);
-    if (!is_marked && before_count > 1 && after_count > 1 && self.basis != LP_BY_SIZES)
+    lp_equate_work(&self, before_count + after_count > 2, terms.is_heir, scales);
+    if (!is_marked && before_count > 1 &&
+        (after_count > 1 ? self.basis != LP_BY_SIZES : self.basis == LP_BY_BYTES && !self.after.is_counted))
         return without_comparison(self);
     double plain_margin = margin_of(&self);
-    self.is_rough = is_rough(&self);
+    self.is_rough = is_rough(&self) || (before_count + after_count > 2 && !self.after.is_counted);
     self.tolerance_percent *= is_marked ? 1 : factor_without_mark(&self);
     for (lp_data_size size = 0; size < LP_DATA_SIZE_COUNT; size++)
         growths[size] = self.after.amounts[size].cycles * scales[size] / self.before.amounts[size].cycles;
@@ -175,7 +176,8 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
     double most = fmax(growths[0], growths[1]), least = fmin(growths[0], growths[1]);
     bool needs_both = has_other_data(&self);
     bool is_slower = (needs_both ? least : most) > margin,
-         is_faster = !self.has_other_guess && (needs_both ? most : least) * margin < 1;
+         is_faster = !self.has_other_guess && !(is_unedited && self.after.guesses_inner_trips) &&
+                     (needs_both ? most : least) * margin < 1;
     is_faster &= !is_slower || most * pow(least, trade_off_weight) < 1;
     bool small_decides =
         is_slower ? growths[LP_SMALL_DATA] > margin : !is_faster || growths[LP_SMALL_DATA] * margin < 1;
@@ -192,13 +194,17 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
         lp_branches_have_grown(&self.before, &self.after, self.event_scale) &&
         growths[LP_SMALL_DATA] + worst_branch_growth(&self, LP_SMALL_DATA) > margin &&
         (!needs_both || growths[LP_LARGE_DATA] + worst_branch_growth(&self, LP_LARGE_DATA) > margin);
-    bool adds_unknown_time =
-        self.has_new_branch || lp_calls_have_grown(&self.before, &self.after, self.event_scale, is_marked);
+    /* At worst, the test that is gone nearly always spared it that loop. */
+    self.has_lost_guard =
+        growths[LP_SMALL_DATA] > plain_margin && self.after.unguarded.cycles * self.event_scale >
+                                                     self.before.amounts[LP_SMALL_DATA].cycles * (margin - 1);
+    bool adds_unknown_time = self.has_new_branch || self.has_lost_guard ||
+                             lp_calls_have_grown(&self.before, &self.after, self.event_scale, is_marked);
     if (self.exceeds_tolerance || (adds_unknown_time && !self.is_now_cold))
         self.outcome = LP_OUTCOME_SLOWER;
     else if (is_faster && !is_slower)
         self.outcome = LP_OUTCOME_FASTER;
-    else if (!is_slower && !self.is_now_cold)
+    else if (!is_slower && !self.is_now_cold && !(self.is_rearranged && self.after.fixed_share < 1))
         self.may_be_slower = (needs_both ? least : growths[LP_SMALL_DATA]) > plain_margin;
     self.has_other_callee =
         !adds_unknown_time && lp_callee_is_replaced(&self.before, &self.after, self.event_scale);

@@ -23,6 +23,7 @@ typedef struct lp_verdict {
     bool is_rearranged;     /* it has no mark, and GCC has only moved its values and blocks about */
     bool is_rough;          /* its figure rests on that, or on guesses */
     bool has_new_branch;
+    bool has_lost_guard;
     bool has_other_guess; /* at its inner trips, so it is slower only if every measure of its work agrees */
     bool is_trade_off;    /* slower with one size of data, and faster with the other */
     bool is_now_cold;
@@ -32,10 +33,15 @@ typedef struct lp_verdict {
     bool has_moved;        /* in either direction, so that a baseline should record it */
 } lp_verdict;
 
+typedef struct lp_terms {
+    double tolerance_percent;
+    bool is_marked;
+    bool is_heir; /* as in lp_match */
+} lp_terms;
+
 /* Each side is a list of `count` figures. */
 lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_t before_count,
-                         const lp_figures *const *after, size_t after_count, double tolerance_percent,
-                         bool is_marked);
+                         const lp_figures *const *after, size_t after_count, lp_terms terms);
 
 /* Whether a loop that passes is worth a note all the same. */
 static inline bool lp_verdict_is_news(const lp_verdict *verdict)

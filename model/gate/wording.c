@@ -168,6 +168,8 @@ static const char *say_outcome(const lp_difference *difference)
     case LP_OUTCOME_SLOWER:
         if (!difference->verdict || difference->verdict->exceeds_tolerance)
             return "is slower";
+        if (difference->verdict->has_lost_guard)
+            return "has lost a shortcut, whose gain is unknown";
         return difference->verdict->has_new_branch ? "has a new branch, whose time is unknown"
                                                    : "has a new call, whose time is unknown";
     case LP_OUTCOME_FASTER:

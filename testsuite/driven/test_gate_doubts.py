@@ -124,3 +124,53 @@ def test_parts_of_a_range_are_fused(tmp_path):
     new = """for (i = 0; i < 144; i++) dynamic += count[i] * length[i], fixed += count[i] * 8;
     for (; i < 256; i++) dynamic += count[i] * length[i], fixed += count[i] * 9;"""
     assert verdict(tmp_path, LENGTHS % old, LENGTHS % new, SCALAR) == ""
+
+
+ROWS = """void f(char *restrict to, const char *restrict from, const char *kinds, int rows, int n, int k) {
+    for (int row = 0; row < rows; row++, to += n, from += n)
+        if (kinds[row] == 3)
+            for (int i = 0; i < n; i++) to[i] = from[i] %s;
+        else
+            for (int i = 0; i < n; i++) { WORK; WORK; WORK; WORK; to[i] = from[i]; }
+}"""
+
+
+def test_a_loop_at_guessed_odds_counts_by_itself(tmp_path):
+    old, new = (slots(0) + ROWS % work for work in ("+ k", "/ k"))
+    assert "1 new division" in verdict(tmp_path, old, new, SCALAR)
+
+
+MATCHER = """int f(const char *text, const int *chain, int place, int best) {
+    for (; place; place = chain[place]) {
+        %s
+        int length = 0;
+        while (text[place + length] == text[length])
+            length++;
+        best = length > best ? length : best;
+    }
+    return best;
+}"""
+SHORTCUT = "if (text[place + best] != text[best] || text[place + 1] != text[1]) continue;"
+
+
+def test_a_shortcut_is_lost(tmp_path):
+    found = verdict(tmp_path, MATCHER % SHORTCUT, MATCHER % "", SCALAR)
+    assert "fewer tests keep it from the inner loop" in found
+
+
+FAST = "for (int i = 0; i < n; i++) to[i] = from[i] >> 1;"
+GENERAL = "for (int i = 0; i < n; i++) to[i] = from[i] / k;"
+DISPATCH = "void f(unsigned *restrict to, const unsigned *restrict from, int n, unsigned k) {\n%s\n}"
+DELETIONS = {
+    "the fast path": (f"if (k == 2) {FAST}\nelse\n{GENERAL}", GENERAL, True),
+    "the general path": (f"if (k == 2) {FAST}\nelse\n{GENERAL}", FAST, False),
+    "a pass": (f"{FAST}\n__asm__(\"\" ::: \"memory\");\n{GENERAL}", GENERAL, False),
+}
+
+
+@pytest.mark.parametrize("old, new, fails", DELETIONS.values(), ids=DELETIONS)
+def test_a_deleted_loop_leaves_its_calls_to_another(tmp_path, old, new, fails):
+    found = verdict(tmp_path, DISPATCH % old, DISPATCH % new, SCALAR)
+    assert bool(found) == fails and ("it takes over from" in found) == fails
+    loopperf("baseline", "-o", tmp_path / "baseline.yaml", tmp_path / "new")
+    loopperf("diff", "--strict", tmp_path / "baseline.yaml", tmp_path / "new")
