@@ -55,15 +55,15 @@ static bool is_counted(const lp_loop *loop)
 static double gain_in_runs_of(const lp_loop *loop, lp_prospect prospect, double trips)
 {
     int taken = lp_max(loop->source_iterations, 1);
+    bool is_nested = loop->input.provenance.swap != LP_SWAP_UNKNOWN;
     pace before = {taken, prospect.cycles / taken};
     pace after = {lp_max(prospect.taken_at_once, taken), before.cycles / prospect.gain};
     if (is_counted(loop) && loop->expected.source_trips > 0 && prospect.has_its_ends) {
         before.taken_at_once = after.taken_at_once = 1;
-    } else if (loop->chain_count > 0 && loop->chains[0].is_reduction &&
+    } else if (loop->chain_count > 0 && (loop->chains[0].is_reduction || is_nested) &&
                loop->what_if.no_dependencies < prospect.cycles) {
         double free_cycles = fmax(loop->what_if.no_dependencies / taken, after.cycles);
-        double overlapped_trips =
-            loop->input.provenance.swap != LP_SWAP_UNKNOWN ? NESTED_OVERLAPPED_TRIPS : OVERLAPPED_TRIPS;
+        double overlapped_trips = is_nested ? NESTED_OVERLAPPED_TRIPS : OVERLAPPED_TRIPS;
         before.cycles -= (before.cycles - free_cycles) * fmin(overlapped_trips * taken / trips, 1);
     }
     double single_cycles = before.cycles * fmin(lp_max(loop->input.provenance.vector_lanes, 1), taken);

@@ -151,6 +151,16 @@ def test_a_gain_from_many_lanes_needs_runs_that_fill_them(tmp_path):
     assert int(re.fullmatch(r"it runs at least (\d+) iterations at a time", trial["gains_if"])[1]) >= 16
 
 
+def test_a_swap_that_only_breaks_a_chain_needs_runs_too_long_to_overlap(tmp_path):
+    """On Ice Lake, with runs of 22, this swap ran at 0.95x where 1.8x was listed."""
+    source = """void f(float *out, const signed char *weights, int rows, int columns, const float *x) {
+        for (int i = 0; i < rows; i++)
+            for (int j = 0; j < columns; j++) out[i] += weights[j * rows + i] * x[j]; }"""
+    found = with_edit(trials(tmp_path, source, f"{SCALAR_LEVEL} -mtune=icelake-server"), "swap")
+    [trial] = [trial for trial in found if not trial["flags"]]
+    assert int(re.search(r"at least (\d+) iterations", trial["gains_if"])[1]) > 22
+
+
 def test_a_search_is_unrolled_only_if_it_is_known_to_be_long(tmp_path):
     source = "const int *f(const int *p, const int *end) {\n#pragma loopperf %s\n"
     source += "for (; p < end; p++) if (*p == 7) break; return p; }"
