@@ -120,7 +120,7 @@ static void explain_match(explanation *self)
     if (loops->before.items[0]->object && self->difference->fails)
         add(self, "recorded for '%s'", loops->before.items[0]->object);
     if (loops->before.items[0]->routine)
-        add(self, "GCC had made it a call of '%s'", loops->before.items[0]->routine);
+        add(self, "it was a call of '%s'", loops->before.items[0]->routine);
     if (loops->after.count > 1)
         add(self, "the figure is the sum of %s", say_ids(self->arena, loops->after));
     if (loops->before.count > 1 &&

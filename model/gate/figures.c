@@ -98,6 +98,7 @@ lp_figures lp_figures_sum(lp_arena *arena, const lp_figures *const *members, siz
         }
         sum.covered = member->covered.bytes > sum.covered.bytes ? member->covered : sum.covered;
         sum.reach = fmax(sum.reach, member->reach);
+        sum.total_reach += member->reach;
         sum.heat = fmax(sum.heat, member->heat);
         sum.sweeps_its_data |= member->sweeps_its_data;
         sum.grows_with_size |= member->grows_with_size;

@@ -103,6 +103,7 @@ typedef struct lp_figures {
     lp_step *steps; /* the known ones of its own loop, if their arrays have names */
     size_t step_count;
     double reach;        /* how often a call enters it, or the counted loops around it */
+    double total_reach;  /* of all the loops of a sum; 0 for a single one */
     double heat;         /* the share of calls that come to its nest; 0 in a cold function */
     double fixed_share;  /* if its trips are constant, that of all such work in the code around it; else 1 */
     size_t branch_count; /* in its code, and in its callees' */

@@ -95,14 +95,6 @@ static bool fills_gap(const item *subject, const items sides[SIDE_COUNT])
            is_helper_for(subject, opposite);
 }
 
-static size_t count_calls(const lp_tree *tree, const char *symbol)
-{
-    size_t count = 0;
-    for (const lp_call *call = tree->calls_made; call < tree->calls_made + tree->call_count; call++)
-        count += lp_compare_names(call->symbol, symbol) == 0;
-    return count;
-}
-
 /* Of the symbols behind the values that are marked as used. One without a name goes by its index. */
 static lp_name_set symbols_behind(lp_arena *arena, const lp_tree *tree, bool *is_used, bool only_pointers)
 {
@@ -167,7 +159,7 @@ static bool may_have_moved_here(const matcher *self, item *subject, const item *
 {
     const lp_tree *old = tree_of(older);
     for (const lp_call *call = old->calls_made; call < old->calls_made + old->call_count; call++)
-        if (count_calls(tree_of(subject), call->symbol) < count_calls(old, call->symbol))
+        if (lp_count_calls(tree_of(subject), call->symbol) < lp_count_calls(old, call->symbol))
             return true;
     const lp_traits *traits = subject->entry->traits;
     for (item *other = self->items; other < self->items + self->count && other->side == BEFORE; other++) {
@@ -248,7 +240,7 @@ static bool has_new_neighbour(const matcher *self, const item *gone)
             continue;
         const lp_tree *tree = tree_of(other);
         for (const lp_call *call = tree->calls_made; call < tree->calls_made + tree->call_count; call++)
-            if (count_calls(tree_of(gone), call->symbol) < count_calls(tree, call->symbol))
+            if (lp_count_calls(tree_of(gone), call->symbol) < lp_count_calls(tree, call->symbol))
                 return true;
         if (other->match == UNMATCHED)
             return true;

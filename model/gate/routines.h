@@ -1,4 +1,4 @@
-/* Loops that GCC had made a call of memcpy or its like, and that are loops again. */
+/* Loops that stand where a call of memcpy or its like did. */
 #ifndef LP_GATE_ROUTINES_H
 #define LP_GATE_ROUTINES_H
 

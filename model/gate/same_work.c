@@ -17,6 +17,11 @@ static double odds_scale(const lp_verdict *self, bool is_sum)
     double scale = self->before.reach / self->after.reach;
     if (!is_sum)
         return scale;
+    /* The same holds if they become one loop with the `if` inside. */
+    const double guard_factor = 1.25;
+    double total_scale = self->before.total_reach / self->after.reach;
+    if (self->after.total_reach == 0 && total_scale < guard_factor && total_scale * guard_factor > 1)
+        return total_scale;
     return lp_are_close(self->before.amounts[0].inner_iterations, self->after.amounts[0].inner_iterations)
                ? 1
                : fmin(scale, 1);
@@ -112,6 +117,10 @@ static lp_basis choose_basis(const lp_verdict *self, double odds)
                                         lp_figures_grow(before) == lp_figures_grow(after);
     is_same_data |= before->covered.passed_bytes > 0 &&
                     lp_are_close(before->covered.passed_bytes, after->covered.passed_bytes);
+    /* The widest array of a split loop may be the buffer between its parts. */
+    is_same_data |= before->total_reach + after->total_reach > 0 &&
+                    lp_are_close(before->amounts[LP_LARGE_DATA].iterations,
+                                 odds * after->amounts[LP_LARGE_DATA].iterations);
     if (is_same_data || lp_are_close(iterations, 1))
         return LP_BY_SIZES;
     return bytes > iterations ? LP_BY_BYTES : LP_BY_ITERATIONS;

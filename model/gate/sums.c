@@ -71,10 +71,13 @@ static items without_other_work(lp_arena *arena, items list, items other_side)
         bool is_other_work = false;
         for (size_t j = 0; j < arrays->count && !is_other_work; j++) {
             is_other_work = !lp_name_set_has(&others, arrays->names[j]);
-            for (size_t k = 0;
-                 k < list.count && is_other_work && lp_name_sets_count_shared(arrays, &others) > 0; k++)
-                is_other_work =
-                    k == i || !lp_name_set_has(&list.all[k]->entry->traits->arrays, arrays->names[j]);
+            for (size_t k = 0; k < list.count && is_other_work; k++) {
+                const lp_name_set *partners = &list.all[k]->entry->traits->arrays;
+                is_other_work = k == i || !lp_name_set_has(partners, arrays->names[j]) ||
+                                lp_name_sets_count_shared(arrays, &others) +
+                                        lp_name_sets_count_shared(partners, &others) ==
+                                    0;
+            }
         }
         if (!is_other_work)
             add_item(arena, &kept, list.all[i]);

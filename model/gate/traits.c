@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "gate/stored_input.h"
+#include "report/ranking.h"
 #include "support/text.h"
 
 /* "f(float*, long)" gives "f". */
@@ -41,6 +42,14 @@ static lp_traits bare_traits(lp_arena *arena, const lp_entry *entry)
 static const char *array_of(const lp_tree *tree, const lp_array_access *access)
 {
     return tree->regions[tree->blocks[access->block].region].body.statements[access->statement].memory.name;
+}
+
+size_t lp_count_calls(const lp_tree *tree, const char *symbol)
+{
+    size_t count = 0;
+    for (const lp_call *call = tree->calls_made; call < tree->calls_made + tree->call_count; call++)
+        count += lp_compare_names(call->symbol, symbol) == 0;
+    return count;
 }
 
 bool lp_has_open_count(const lp_tree *tree, int region)

@@ -23,6 +23,9 @@ typedef struct lp_traits {
     const char *flags;
 } lp_traits;
 
+/* The places in its code that call this function. */
+size_t lp_count_calls(const lp_tree *tree, const char *symbol);
+
 /* Whether the code counts the region's trips, and not by a constant. */
 bool lp_has_open_count(const lp_tree *tree, int region);
 

@@ -174,3 +174,29 @@ def test_a_deleted_loop_leaves_its_calls_to_another(tmp_path, old, new, fails):
     assert bool(found) == fails and ("it takes over from" in found) == fails
     loopperf("baseline", "-o", tmp_path / "baseline.yaml", tmp_path / "new")
     loopperf("diff", "--strict", tmp_path / "baseline.yaml", tmp_path / "new")
+
+
+ARMS = ["to[i] = from[i] + 1;", "to[i] = from[i] >> 1;", "to[i] = from[i] ^ k;", "to[i] = from[i] * k;"]
+
+
+def test_a_switch_moves_into_the_loop(tmp_path):
+    loop = "for (int i = 0; i < n; i++)"
+    outside = "".join(f"case {number}: {loop} {arm} break;\n" for number, arm in enumerate(ARMS))
+    inside = "".join(f"case {number}: {arm} break;\n" for number, arm in enumerate(ARMS))
+    old, new = f"switch (k & 3) {{\n{outside}}}", f"{loop} switch (k & 3) {{\n{inside}}}"
+    assert "is slower" in verdict(tmp_path, DISPATCH % old, DISPATCH % new, "-O1")
+
+
+def test_a_call_of_memcpy_becomes_a_loop(tmp_path):
+    source = "void f(char *to, const char *from, int *sums, long n) {\n%s\n%s\n}"
+    other = "for (int i = 1; i < 99; i++) sums[i] += sums[i - 1];"
+    copies = "__builtin_memcpy(to, from, n);", "for (long i = 0; i < n; i++) to[i] = from[i];"
+    found = verdict(tmp_path, *(source % (copy, other) for copy in copies), SCALAR)
+    assert "it was a call of 'memcpy'" in found
+
+
+def test_a_loop_over_a_buffer_is_fused_with_the_one_that_fills_it(tmp_path):
+    source = "unsigned f(const char *p, int k) {\nint dots[64];\nunsigned mask = 0;\n%s\nreturn mask; }"
+    loop = "for (int i = 0; i < 64; i++)"
+    old = f"{loop} dots[i] = p[i] * k;\n{loop} mask = mask * 3 + dots[i];"
+    assert verdict(tmp_path, source % old, source % f"{loop} mask = mask * 3 + p[i] * k;", SCALAR) == ""

@@ -197,7 +197,7 @@ ROUTINES = {
 @pytest.mark.parametrize("old, new, routine", ROUTINES.values(), ids=ROUTINES)
 def test_a_loop_that_was_a_routine(tmp_path, old, new, routine):
     found = verdict(tmp_path, function(old) + OTHER, function(new) + OTHER)
-    assert f"GCC had made it a call of '{routine}'" in found if routine else not found
+    assert f"it was a call of '{routine}'" in found if routine else not found
     loopperf("diff", tmp_path / "old", tmp_path / "new", status=int(bool(routine)))
     loopperf("baseline", "-o", tmp_path / "baseline.yaml", tmp_path / "new")
     loopperf("diff", "--strict", tmp_path / "baseline.yaml", tmp_path / "new")
