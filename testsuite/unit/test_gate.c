@@ -67,19 +67,20 @@ static lp_text text_of(lp_arena *arena, lp_snapshot snapshot)
 
 static lp_figures figures_of(double small_cycles, double large_cycles)
 {
-    return (lp_figures){.amounts = {{small_cycles, 1, 1, 1, "core"}, {large_cycles, 1, 1, 1, "DRAM"}},
-                        .covered = {8},
-                        .sweeps_its_data = true,
-                        .reach = 1,
-                        .is_counted = true,
-                        .is_wholly_counted = true};
+    return (lp_figures){
+        .amounts = {{small_cycles, 1, 1, 1, .limit = "core"}, {large_cycles, 1, 1, 1, .limit = "DRAM"}},
+        .covered = {8},
+        .sweeps_its_data = true,
+        .reach = 1,
+        .is_counted = true,
+        .is_wholly_counted = true};
 }
 
 static lp_verdict verdict_on(lp_arena *arena, double small_cycles, double large_cycles)
 {
     const lp_figures before = figures_of(4, 10), after = figures_of(small_cycles, large_cycles);
-    return lp_verdict_of(arena, (const lp_figures *[]){&before}, 1, (const lp_figures *[]){&after}, 1, 5,
-                         true);
+    return lp_verdict_of(arena, (const lp_figures *[]){&before}, 1, (const lp_figures *[]){&after}, 1,
+                         (lp_terms){.tolerance_percent = 5, .is_marked = true});
 }
 
 static void the_tolerance_is_inclusive(void **state)
