@@ -174,7 +174,8 @@ static const char *say_fixed_divisor(const lp_trial *trial, const selection *fix
         return lp_arena_printf(
             arena, "%sprecompute a multiplier and a shift, as GCC mostly does for a constant", premise);
     if (is_exposed || !trial->has_compiler || trial->provenance->may_reassociate)
-        return lp_arena_printf(arena, "%smultiply by its reciprocal", premise);
+        return lp_arena_printf(arena, "%smultiply by its reciprocal%s", premise,
+                               trial->provenance->may_reassociate ? "" : LP_ROUNDING_RISK);
     /* Under -O2's cost model, GCC may give up the vectors once the division has left the loop. */
     bool needs_level = trial->provenance->vectorized && trial->provenance->vectorizer_is_limited &&
                        trial->loop->source_iterations > 1;
@@ -188,9 +189,10 @@ static void say_reciprocals(lp_trial *trial, const selection *fixed, const selec
 {
     lp_text how = lp_text_create(trial->draft.arena);
     if (shared->first)
-        lp_text_printf(&how, "%s %s several times; divide once, and multiply by the reciprocal%s",
-                       say_divisors(trial, shared, division_count),
-                       shared->divisors.count > 1 ? "are used" : "is used", fixed->first ? "; " : "");
+        lp_text_printf(
+            &how, "%s %s several times; divide once, and multiply by the reciprocal" LP_ROUNDING_RISK "%s",
+            say_divisors(trial, shared, division_count), shared->divisors.count > 1 ? "are used" : "is used",
+            fixed->first ? "; " : "");
     if (fixed->first)
         lp_text_append(&how, say_fixed_divisor(trial, fixed, division_count));
     trial->advice.change = fixed->count < division_count ? "with fewer divisions"
@@ -306,7 +308,8 @@ bool lp_try_single_precision(lp_trial *trial)
     trial->advice.how =
         trial->provenance->restrict_keyword
             ? "floats are converted to double and back; write constants as 0.5f, and use float "
-              "variables and functions"
-            : "single-precision values are converted to double and back; compute in one precision";
+              "variables and functions" LP_ROUNDING_RISK
+            : "single-precision values are converted to double and back; compute in one "
+              "precision" LP_ROUNDING_RISK;
     return returns_to_float;
 }

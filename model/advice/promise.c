@@ -93,6 +93,8 @@ static double promise_length(lp_arena *arena, const lp_loop *loop, lp_prospect p
     if (is_counted(loop))
         return gain_in_runs_of(loop, prospect, most_trips_of(loop));
     double most_trips = most_trips_of(loop) > 0 ? most_trips_of(loop) : LONGEST_TRIPS;
+    if (loop->expected.most_trips > 0)
+        most_trips = fmin(most_trips, loop->expected.most_trips);
     double trips = fmin(FEW_TRIPS, most_trips);
     while (2 * trips <= most_trips && gain_in_runs_of(loop, prospect, trips) < wanted_gain)
         trips *= 2;

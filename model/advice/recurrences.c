@@ -167,9 +167,11 @@ static const char *say_accumulators(const lp_trial *trial, const lp_instruction 
     if (reduction_count(trial->loop) > 1)
         subject = variable ? lp_arena_printf(arena, " for each of '%s' and the other reductions", variable)
                            : " for each reduction";
+    bool rounds = combining->is_floating_point && !provenance->may_reassociate &&
+                  combining->operation != LP_OPERATION_MIN_MAX;
     if (!provenance->vectorized || (combining->is_floating_point && !provenance->may_reassociate))
-        return lp_arena_printf(arena, "use %d accumulators%s, and combine them after the loop", count,
-                               subject);
+        return lp_arena_printf(arena, "use %d accumulators%s, and combine them after the loop%s", count,
+                               subject, rounds ? LP_ROUNDING_RISK : "");
     const char *by_hand = lp_arena_printf(arena, "use %d accumulators%s (%d vectors)",
                                           count * combining->lane_count, subject, count);
     /* GCC's unroller splits only sums and products. */

@@ -159,5 +159,6 @@ bool lp_try_fma(lp_trial *trial)
                         : needs_level        ? lp_arena_printf(draft->arena, "%s has them; compile with %s%s",
                                                                trial->loop->cpu, trial->target->flags, contraction)
                                              : "compile with -ffp-contract=fast";
+    trial->advice.how = lp_arena_printf(draft->arena, "%s; fusing changes rounding", trial->advice.how);
     return true;
 }

@@ -94,6 +94,7 @@ typedef struct lp_expected {
     const char *memory_figures; /* whose they are */
 
     double source_trips; /* each time that the source loop is entered; 0 if only guessed */
+    double most_trips;   /* that GCC can prove, where those are 0; else 0 */
     bool may_end_early;  /* those are the most that it runs */
     const char *version; /* what selects this copy, if there is a fallback */
 

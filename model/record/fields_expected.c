@@ -74,6 +74,7 @@ static const lp_field expected[] = {
     LP_NUMBER("walked_l3_cycles", lp_expected, walked_l3_cycles, "From L3"),
     LP_NUMBER("walked_dram_cycles", lp_expected, walked_dram_cycles, "From main memory"),
     LP_NUMBER("source_trips", lp_expected, source_trips, "Each time that the source loop is entered"),
+    LP_NUMBER("most_trips", lp_expected, most_trips, "A bound on a count that is unknown"),
     LP_BOOL("may_end_early", lp_expected, may_end_early, "It has an exit that this count leaves out"),
     LP_STRING("version", lp_expected, version, "What selects this copy, if there is a fallback"),
     LP_LIST("arrays", lp_expected, arrays, array_count, array_fields,

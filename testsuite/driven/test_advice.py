@@ -189,7 +189,7 @@ def test_locals_in_unoptimised_code_are_not_called_aliases(tmp_path):
 
 def test_contraction_that_the_standard_forbids(tmp_path):
     loop, = main_loops(tmp_path, reduction("r = r * s + b[i];"), "-O2 -march=haswell -std=c11")
-    assert advice_of(loop)["fma"]["how"] == "compile with -ffp-contract=fast"
+    assert advice_of(loop)["fma"]["how"] == "compile with -ffp-contract=fast; fusing changes rounding"
 
 
 def test_restrict_is_spelled_as_the_language_does(tmp_path):
@@ -405,3 +405,25 @@ def test_no_vectors_are_promised_for_these_reductions(tmp_path, result, statemen
             return r; }}"""
     loops = main_loops(tmp_path, source, f"{SCALAR_LEVEL} -std=c++17", name="unit.cc")
     assert "vectorize" not in advice_of(loops[0])
+
+
+@pytest.mark.parametrize("bound", [15, 63])
+def test_no_condition_asks_for_more_trips_than_the_loop_can_have(tmp_path, bound):
+    source = f"""void f(char *to, const char *a, const char *b, unsigned long n) {{
+        n &= {bound};
+        #pragma loopperf
+        for (unsigned long i = 0; i < n; i++) to[i] = a[i] ^ b[i]; }}"""
+    loop, = main_loops(tmp_path, source, SCALAR_LEVEL, cpu="icelake-server")
+    assert loop["expected"]["most_trips"] == bound
+    asked = re.findall(r"at least (\d+) iterations", str(loop.get("advice")))
+    assert all(int(trips) <= bound for trips in asked) and (asked or bound == 15)
+
+
+@pytest.mark.parametrize("kind, rounds", [("double", True), ("long", False)])
+def test_advice_says_when_it_changes_rounding(tmp_path, kind, rounds):
+    source = f"""{kind} f(const {kind} *a, long n) {{ {kind} product = 1;
+        #pragma loopperf
+        for (long i = 0; i < n; i++) product *= a[i];
+        return product; }}"""
+    loop, = main_loops(tmp_path, source, "-O2 -fno-tree-vectorize")
+    assert ("changes rounding" in advice_of(loop)["break_chain"]["how"]) == rounds

@@ -110,6 +110,7 @@ FIXED_DOT = "".join(f"      {line}\n" for line in FORTRAN_DOT.splitlines()).repl
 def test_omp_simd_names_its_reduction_and_the_patch_applies(tmp_path, name, source, pragma):
     found = with_edit(trials(tmp_path, source, f"-O2 {ZEN}", name, ["--patch", "edits.diff"]), "simd")
     assert found[0]["changes_results"] and "-fopenmp-simd" in found[0]["flags"] and found[0]["gain"] > 3
+    assert "; can change results" in (tmp_path / "edits.diff").read_text()
     run("patch", "--binary", "-p1", "-i", "edits.diff", cwd=tmp_path)
     assert pragma in (tmp_path / name).read_bytes().decode()
 

@@ -28,7 +28,7 @@ Name: Advice
 DebugLoc: { File: 'loops.s', Line: 4, Column: 0 }
 Function: '.L1'
 Args:
-  - String: '1.00 cycles (3.0x) without the chain: use 4 accumulators, and combine them after the loop'
+  - String: '1.00 cycles (3.0x) without the chain: use 4 accumulators, and combine them after the loop, which changes rounding'
 ...
 --- !Analysis
 Pass: loopperf
@@ -60,7 +60,7 @@ Name: Advice
 DebugLoc: { File: 'loops.s', Line: 14, Column: 0 }
 Function: '.L2'
 Args:
-  - String: '1.00 cycles (4.5x) without the division: the divisor never changes; multiply by its reciprocal'
+  - String: '1.00 cycles (4.5x) without the division: the divisor never changes; multiply by its reciprocal, which changes rounding'
 ...
 --- !Analysis
 Pass: loopperf

@@ -153,6 +153,9 @@ static void count_ends(const lp_tree_costs *costs, const lp_loop *loop, lp_expec
     expected->trip_cycles = is_short ? expected->trip_cycles : 0;
     expected->source_trips =
         is_counted ? whole.source_iterations / whole.entries / fmax(region->outer_iterations, 1) : 0;
+    bool has_bound =
+        !is_counted && region->role == LP_ROLE_MAIN && region->typical_trips_source == LP_COUNT_ESTIMATE;
+    expected->most_trips = has_bound ? region->typical_trips : 0;
     if (expected->trip_cycles > long_cycles)
         expected->limit = LP_LIMIT_TRIPS;
     else if (expected->limit == LP_LIMIT_TRIPS)

@@ -18,8 +18,8 @@ static void explain(lp_text *output, const lp_study *study, const lp_patient *pa
                        lp_printable(arena, edit->description));
         for (size_t i = 0; i < flags.count; i++)
             lp_text_printf(output, "%s %s", i == 0 ? "; compile with" : "", flags.items[i]);
-        lp_text_printf(output, "%s%s\n", edit->condition ? "; safe if " : "",
-                       edit->condition ? edit->condition : "");
+        lp_text_printf(output, "; %s\n",
+                       lp_printable(arena, lp_say_safety(arena, patient, cure, ", and if ")));
     }
 }
 

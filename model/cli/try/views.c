@@ -82,6 +82,15 @@ static const char *say_changes(lp_arena *arena, const lp_study *study, const lp_
     return lp_printable(arena, joined(arena, parts, ", and "));
 }
 
+const char *lp_say_safety(lp_arena *arena, const lp_patient *patient, const lp_cure *cure,
+                          const char *separator)
+{
+    lp_words conditions = conditions_of(arena, patient, cure);
+    return lp_arena_printf(arena, "%s%s%s", cure->changes_results ? "can change results" : "same results",
+                           conditions.count ? "; safe if " : "",
+                           conditions.count ? joined(arena, conditions, separator) : "");
+}
+
 static void write_aside(lp_text *output, const char *text)
 {
     lp_text_printf(output, "%10s%s\n", "", text);
@@ -123,13 +132,7 @@ static void write_cure(lp_text *output, const lp_wording *wording, const lp_stud
     if (reading->promise.large_gain >= reading->gain * LP_LEAST_GAIN)
         write_aside(output, lp_arena_printf(arena, "up to %s for data far beyond the caches",
                                             lp_figure_gain(arena, reading->promise.large_gain)));
-    lp_words conditions = conditions_of(arena, patient, cure);
-    const char *effect = cure->changes_results ? "can change results" : "same results";
-    write_aside(output, conditions.count
-                            ? lp_arena_printf(arena, "%s; safe if %s", effect, conditions.items[0])
-                            : effect);
-    for (size_t i = 1; i < conditions.count; i++)
-        write_aside(output, lp_arena_printf(arena, "  and if %s", conditions.items[i]));
+    write_aside(output, lp_say_safety(arena, patient, cure, "\n            and if "));
     write_victims(output, wording, study, patient, cure);
 }
 

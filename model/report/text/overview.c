@@ -108,9 +108,8 @@ void lp_write_ranking(const lp_page *page, const lp_wording *wording, const lp_r
         lp_page_write(page, LP_STYLE_FAINT,
                       "  cycles: in the profiled run, else in one call of the loop's function\n");
     if (has_unknown_sizes)
-        lp_page_write(
-            page, LP_STYLE_FAINT,
-            "  where sizes are unknown, the data is taken to be in L1; --assume NAME=N gives one\n");
+        lp_page_write(page, LP_STYLE_FAINT,
+                      "  where sizes are unknown, the data is taken to be in L1; 'assume' gives one\n");
     if (columns[SAVING].width > 0)
         lp_page_write(page, LP_STYLE_FAINT,
                       "  saves: the share of the program that its best advice would save\n");
