@@ -45,8 +45,8 @@ bool lp_is_on_both_sides(const lp_loop *loop, int statement);
 
 int lp_level_bytes(const lp_machine *machine, const lp_vector_level *level);
 
-/* Follows each -ffast-math that advice names. */
 #define LP_ROUNDING_RISK ", which changes rounding"
+/* Follows each -ffast-math that advice names. */
 #define LP_FAST_MATH_RISK ", which also drops tests for NaN and reorders all arithmetic in the file"
 
 /* words.c */

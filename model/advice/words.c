@@ -37,12 +37,17 @@ static bool has_unknown_distance(const lp_loop *loop, const lp_memory_dependence
            loop->instructions[fact->load].stride_bytes != 0;
 }
 
-bool lp_may_read_own_output(const lp_loop *loop)
+static const lp_memory_dependence *find_unknown_distance(const lp_loop *loop)
 {
     for (size_t i = 0; i < loop->input.body.dependence_count; i++)
         if (has_unknown_distance(loop, &loop->input.body.dependences[i]))
-            return true;
-    return false;
+            return &loop->input.body.dependences[i];
+    return NULL;
+}
+
+bool lp_may_read_own_output(const lp_loop *loop)
+{
+    return find_unknown_distance(loop) != NULL;
 }
 
 bool lp_is_likely_filter(const lp_loop *loop)
@@ -85,13 +90,10 @@ const char *lp_say_apart(lp_arena *arena, const lp_loop *loop, int lane_count)
 
 const char *lp_say_no_recurrence(lp_arena *arena, const lp_loop *loop)
 {
-    const lp_body *body = &loop->input.body;
-    for (const lp_memory_dependence *fact = body->dependences;
-         fact < body->dependences + body->dependence_count; fact++)
-        if (has_unknown_distance(loop, fact))
-            return lp_arena_printf(arena, "no iteration loads what one of the last few stored in '%s'",
-                                   lp_dependence_array(body, fact));
-    return NULL;
+    const lp_memory_dependence *fact = find_unknown_distance(loop);
+    return fact ? lp_arena_printf(arena, "no iteration loads what one of the last few stored in '%s'",
+                                  lp_dependence_array(&loop->input.body, fact))
+                : NULL;
 }
 
 bool lp_ends_on_data(const lp_loop *loop)

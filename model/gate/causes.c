@@ -19,7 +19,6 @@
 
 /* A count or a step that changes by a smaller factor explains nothing. */
 static const double telling_factor = 1.2;
-static const double line_bytes = 64;
 
 /* What the engine says of one side's part. */
 typedef struct side {
@@ -154,7 +153,7 @@ static void explain_memory(explanation *self)
     const char *old_limit = self->verdict->before.amounts[self->verdict->size].limit;
     const char *new_limit = self->verdict->after.amounts[self->verdict->size].limit;
     if (self->verdict->outcome == LP_OUTCOME_SLOWER &&
-        new->step.bytes >= line_bytes &&new->step.bytes > old->step.bytes * telling_factor)
+        new->step.bytes >= LP_LONG_STEP_BYTES &&new->step.bytes > old->step.bytes * telling_factor)
         add(self, "%s%s steps %s%s",
             new->step.array ? lp_say_names(self->arena, &new->step.array, 1) : "an access",
             at(self, new->step.location),

@@ -38,9 +38,8 @@ static void write_row(lp_text *row, const lp_difference *difference)
     const char *emphasis = difference->fails ? "**" : "";
     lp_text_printf(row, "| %s%s%s | ", emphasis,
                    lp_difference_is_incomparable(difference) ? "not comparable"
-                   : difference->verdict && difference->verdict->may_be_slower
-                       ? "may be slower"
-                       : lp_outcome_names.names[difference->outcome],
+                   : lp_difference_may_be_slower(difference) ? "may be slower"
+                                                             : lp_outcome_names.names[difference->outcome],
                    emphasis);
     append_text(row, subject->copy ? lp_arena_printf(row->arena, "%s in %s", subject->id, subject->copy)
                                    : subject->id);

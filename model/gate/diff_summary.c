@@ -61,7 +61,7 @@ const char *lp_diff_summary(lp_arena *arena, const lp_diff *diff)
         incomparable_count += !difference->judged_with && lp_difference_is_incomparable(difference);
         inexact_count += verdict && (verdict->before.is_lower_bound || verdict->after.is_lower_bound);
         trade_off_count += verdict && verdict->is_trade_off && difference->outcome == LP_OUTCOME_SAME;
-        doubtful_count += verdict && verdict->may_be_slower;
+        doubtful_count += lp_difference_may_be_slower(difference);
     }
     lp_text text = lp_text_create(arena);
     for (size_t i = 0; i < LP_COUNT_OF(gravest_first); i++) {

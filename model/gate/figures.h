@@ -20,6 +20,9 @@ typedef struct lp_amount {
 /* Counts that differ by less, as by a remainder or a border, are the same. */
 #define LP_SAME_COUNT_SHARE 0.03
 
+/* A step that reaches a new cache line each time. */
+enum { LP_LONG_STEP_BYTES = 64 };
+
 #define LP_INDIRECT_CALLEE "(indirect)"
 
 /* A function that the loop calls, or its branches on data. With small data. */

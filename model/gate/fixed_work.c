@@ -37,17 +37,14 @@ static bool *find_nodes_on_ways_through(lp_arena *arena, const lp_frame *frame, 
     return follows;
 }
 
-double lp_fixed_share(const lp_survey *surveys)
+static double share_beside(lp_arena *arena, const lp_survey *survey, const bool *is_fixed)
 {
-    const lp_survey *survey = &surveys[LP_SMALL_DATA];
     const lp_expansion *expansion = survey->expansion;
     const lp_tree *tree = survey->tree;
     int region = survey->entry->place.region, outer = tree->regions[region].parent;
-    lp_arena scratch = lp_arena_like(expansion->arena);
-    const bool *is_fixed = find_fixed_scopes(&scratch, surveys);
-    const bool *is_on_way = find_nodes_on_ways_through(&scratch, expansion->frames[0], region);
+    const bool *is_on_way = find_nodes_on_ways_through(arena, expansion->frames[0], region);
     double fixed_cycles = 0, other_cycles = 0;
-    for (size_t i = 1; i < expansion->scope_count && is_fixed[region]; i++) {
+    for (size_t i = 1; i < expansion->scope_count; i++) {
         const lp_scope *scope = &expansion->scopes[i];
         if (scope->parent != outer ||
             !is_on_way[scope->region == 0 ? (size_t)scope->frame->call->block : tree->block_count + i])
@@ -58,6 +55,15 @@ double lp_fixed_share(const lp_survey *surveys)
         else if (!is_fixed[i])
             other_cycles += scope->cost.cycles / expansion->scopes[outer].cost.iterations;
     }
-    lp_arena_release(&scratch);
     return fixed_cycles > 0 ? fixed_cycles / (fixed_cycles + other_cycles) : 1;
+}
+
+double lp_fixed_share(const lp_survey *surveys)
+{
+    const lp_survey *survey = &surveys[LP_SMALL_DATA];
+    lp_arena scratch = lp_arena_like(survey->expansion->arena);
+    const bool *is_fixed = find_fixed_scopes(&scratch, surveys);
+    double share = is_fixed[survey->entry->place.region] ? share_beside(&scratch, survey, is_fixed) : 1;
+    lp_arena_release(&scratch);
+    return share;
 }

@@ -103,8 +103,7 @@ static lp_inner_loop inner_loop_at(const lp_survey *surveys, int index)
     /* Such a count is a distance between two guesses, or a length that is loaded anew for each run. */
     bool is_made_up = !lp_scope_is_counted(expansion, outer) &&
                       loop.amounts[LP_LARGE_DATA].trips <= loop.amounts[LP_SMALL_DATA].trips;
-    loop.has_guessed_trips =
-        is_made_up || !lp_scope_is_counted(expansion, index) || region->may_end_early || loop.weight < 1;
+    loop.has_guessed_trips = is_made_up || lp_scope_is_search(expansion, index) || loop.weight < 1;
     return loop;
 }
 

@@ -86,8 +86,10 @@ static bool only_moves(const lp_figures *loop)
 /* The source had the call. Only a function with another loop is on record. */
 static const char *routine_by_source(const lp_machine *machine, const lp_unit *older, const lp_entry *loop)
 {
+    if (!only_moves(loop->figures))
+        return NULL;
     const lp_tree *old = NULL, *new = loop->codes[0]->tree;
-    for (size_t i = 0; i < older->entries.count && only_moves(loop->figures); i++) {
+    for (size_t i = 0; i < older->entries.count; i++) {
         const lp_entry *other = older->entries.items[i];
         old = !other->bare && strcmp(other->traits->host, loop->traits->host) == 0 ? other->codes[0]->tree
                                                                                    : old;

@@ -92,40 +92,44 @@ typedef struct factors {
     double runs;
     double iterations;
     double work; /* for its iterations to be counted as the older loop's */
+    bool has_lost_guard;
 } factors;
+
+static const factors unchanged = {1, 1, 1, false};
 
 /* GCC's guess at one branch moves by less than the first. More than the second means that one side takes
    other ways round the outer loop for its iterations. */
 static const double clear_rise = 1.6, absurd_rise = 16;
 
-static double rise_of_odds(guess old, guess new)
+static double rise_of_odds(guess older, guess newer)
 {
-    return new.odds / new.outer_count / (old.odds / old.outer_count);
+    return newer.odds / newer.outer_count / (older.odds / older.outer_count);
 }
 
-static bool has_lost_guard(guess old, guess new)
+static bool has_lost_guard(guess older, guess newer)
 {
-    double rise = rise_of_odds(old, new);
-    return new.guard_count < old.guard_count - 0.5 && rise > clear_rise &&rise < absurd_rise;
+    double rise = rise_of_odds(older, newer);
+    return newer.guard_count < older.guard_count - 0.5 && rise > clear_rise && rise < absurd_rise;
 }
 
-static factors factors_between(guess old, guess new, bool is_edited)
+static factors factors_between(guess older, guess newer, bool is_edited)
 {
-    if (!(old.trips > 0 && new.trips > 0))
-        return (factors){1, 1, 1};
-    double rise = old.odds / old.count > LP_NEARLY_ALWAYS ? 1 : rise_of_odds(old, new);
-    bool is_real = has_lost_guard(old, new) || (new.odds / new.count > LP_NEARLY_ALWAYS &&rise > clear_rise);
+    if (!(older.trips > 0 && newer.trips > 0))
+        return unchanged;
+    double rise = older.odds / older.count > LP_NEARLY_ALWAYS ? 1 : rise_of_odds(older, newer);
+    bool is_unguarded = has_lost_guard(older, newer);
+    bool is_real = is_unguarded || (newer.odds / newer.count > LP_NEARLY_ALWAYS && rise > clear_rise);
     double runs = is_real ? 1 : 1 / rise, trips = 1, steps = 1;
-    if (old.has_known_trips && new.has_known_trips) {
-        runs *= old.weight / new.weight;
-    } else if (!old.has_known_trips && !new.has_known_trips &&
-               (old.has_guessed_trips || new.has_guessed_trips)) {
-        trips = old.trips / new.trips;
+    if (older.has_known_trips && newer.has_known_trips) {
+        runs *= older.weight / newer.weight;
+    } else if (!older.has_known_trips && !newer.has_known_trips &&
+               (older.has_guessed_trips || newer.has_guessed_trips)) {
+        trips = older.trips / newer.trips;
         /* Which addresses can be followed depends on the code around the loop. */
-        if (is_edited && !old.has_unknown_step && !new.has_unknown_step)
-            steps = old.bytes / new.bytes / trips;
+        if (is_edited && !older.has_unknown_step && !newer.has_unknown_step)
+            steps = older.bytes / newer.bytes / trips;
     }
-    return (factors){runs, runs * trips * steps, (is_real ? runs / rise : runs) * trips};
+    return (factors){runs, runs * trips * steps, (is_real ? runs / rise : runs) * trips, is_unguarded};
 }
 
 /* Whether a branch is taken to follow the data depends on the code around its loop. */
@@ -145,7 +149,7 @@ lp_figures lp_at_older_guesses(const lp_arena *arena, const lp_figures *before, 
             const lp_inner_loop *loop = &after.inner_loops[i], *older = predecessor_of(loop, before, &after);
             factors own = older ? factors_between(guess_for(before, older, size),
                                                   guess_for(&after, loop, size), !have_same_text(older, loop))
-                                : (factors){1, 1, 1};
+                                : unchanged;
             double outer = loop->outer_distance ? iteration_factors[i - loop->outer_distance] : 1;
             double factor = iteration_factors[i] = outer * own.iterations;
             const struct lp_inner_amount *amount = &loop->amounts[size];
@@ -154,7 +158,7 @@ lp_figures lp_at_older_guesses(const lp_arena *arena, const lp_figures *before, 
             after.amounts[size].remote_cycles += amount->remote_cycles * (factor - 1);
             after.amounts[size].inner_iterations += amount->inner_iterations * (outer * own.work - 1);
             if (size == LP_SMALL_DATA) {
-                if (older && has_lost_guard(guess_for(before, older, size), guess_for(&after, loop, size)))
+                if (own.has_lost_guard)
                     lp_event_add(&after.unguarded,
                                  (lp_event){.runs = loop->iterations, amount->cycles, loop->location});
                 double share = older ? share_of_branches_that_count(older, loop) : 1;

@@ -37,12 +37,17 @@ bool lp_scope_is_counted(const lp_expansion *expansion, int scope)
     return cost->is_counted || cost->trips_source != LP_SIZES_UNKNOWN;
 }
 
+bool lp_scope_is_search(const lp_expansion *expansion, int scope)
+{
+    return !lp_scope_is_counted(expansion, scope) ||
+           lp_scope_region(&expansion->scopes[scope])->may_end_early;
+}
+
 bool lp_scope_rests_on_guesses(const lp_expansion *expansion, int scope)
 {
     const lp_scope *subject = &expansion->scopes[scope];
     return (subject->used_odds && isnan(subject->frame->tree->calls)) ||
-           (subject->region > 0 &&
-            (!lp_scope_is_counted(expansion, scope) || lp_scope_region(subject)->may_end_early));
+           (subject->region > 0 && lp_scope_is_search(expansion, scope));
 }
 
 bool *lp_nodes_leading_to(lp_arena *arena, const lp_frame *frame, int region, int node)
@@ -198,12 +203,6 @@ static bool is_unlikely(const lp_expansion *expansion, const lp_scope *scope)
     return result;
 }
 
-static bool is_search(const lp_expansion *expansion, int scope)
-{
-    return !lp_scope_is_counted(expansion, scope) ||
-           lp_scope_region(&expansion->scopes[scope])->may_end_early;
-}
-
 /* A guessed size is only a limit for a loop that may end early, or that handles a special case in a loop
    without a count. Taken at its word, it would drown all else in the nest. So would a long pass at guessed
    odds, as when a window slides. */
@@ -211,9 +210,9 @@ static double weight_of(const lp_expansion *expansion, int index)
 {
     const lp_scope *scope = &expansion->scopes[index];
     int outer = lp_loop_around(expansion, index);
-    bool lies_in_search = is_search(expansion, outer), has_search_around = lies_in_search;
+    bool lies_in_search = lp_scope_is_search(expansion, outer), has_search_around = lies_in_search;
     for (int further = outer; further > 0; further = lp_loop_around(expansion, further))
-        has_search_around |= is_search(expansion, further);
+        has_search_around |= lp_scope_is_search(expansion, further);
     bool is_optional = scope->cost.entries < expansion->scopes[outer].cost.iterations / 2;
     double short_share = fmin(short_trips / lp_mean_trips(scope), 1);
     if (scope->cost.trips_source != LP_SIZES_UNKNOWN) {
@@ -233,7 +232,8 @@ static void find_speed_ups(lp_survey *self)
     self->speed_ups[0] = 1;
     for (int i = 1; (size_t)i < self->expansion->scope_count; i++) {
         int loop = scopes[i].region > 0 ? i : lp_loop_around(self->expansion, i), outer = scopes[i].parent;
-        bool is_sure = scopes[loop].depth > scopes[outside].depth && !is_search(self->expansion, loop);
+        bool is_sure =
+            scopes[loop].depth > scopes[outside].depth && !lp_scope_is_search(self->expansion, loop);
         self->speed_ups[i] =
             self->speed_ups[outer] * (is_sure ? scopes[i].speed_up / scopes[outer].speed_up : 1);
     }

@@ -45,6 +45,8 @@ int lp_loop_around(const lp_expansion *expansion, int scope);
 /* One way round a loop shares the count of the whole. */
 int lp_whole_loop_of(const lp_expansion *expansion, int scope);
 bool lp_scope_is_counted(const lp_expansion *expansion, int scope);
+/* It has no count, or may end before that. */
+bool lp_scope_is_search(const lp_expansion *expansion, int scope);
 bool lp_scope_rests_on_guesses(const lp_expansion *expansion, int scope);
 /* For each node of the region, whether one iteration can go on from it to the given one. */
 bool *lp_nodes_leading_to(lp_arena *arena, const lp_frame *frame, int region, int node);

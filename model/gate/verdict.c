@@ -53,11 +53,10 @@ static double longest_step_bytes(const lp_figures *figures)
 static bool large_data_counts(const lp_verdict *self)
 {
     const lp_figures *before = &self->before, *after = &self->after;
-    const double line_bytes = 64;
     /* Whether an address can be followed at all depends on the code around the loop. */
     double old_bytes = longest_step_bytes(before), new_bytes = longest_step_bytes(after);
     bool may_have_been_lost =
-        old_bytes == 0 && (self->is_rearranged || (!after->is_counted && new_bytes < line_bytes));
+        old_bytes == 0 && (self->is_rearranged || (!after->is_counted && new_bytes < LP_LONG_STEP_BYTES));
     if (after->is_innermost && (may_have_been_lost || (self->is_rearranged && new_bytes <= old_bytes)))
         return false;
     bool has_other_step =
@@ -93,10 +92,10 @@ static void keep_remote_cycles(const lp_figures *before, lp_figures *after)
     }
 }
 
-static bool is_rough(const lp_verdict *self)
+static bool is_rough(const lp_verdict *self, bool is_sum)
 {
     const lp_figures *before = &self->before, *after = &self->after;
-    return self->is_rearranged || (self->basis == LP_BY_BYTES && !after->is_counted) ||
+    return self->is_rearranged || ((is_sum || self->basis == LP_BY_BYTES) && !after->is_counted) ||
            before->rests_on_guesses || after->rests_on_guesses ||
            (before->is_lower_bound && after->is_lower_bound);
 }
@@ -146,7 +145,7 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
     lp_verdict self = {.before = lp_figures_sum(arena, before, before_count),
                        .after = lp_figures_sum(arena, after, after_count),
                        .tolerance_percent = terms.tolerance_percent};
-    bool is_marked = terms.is_marked;
+    bool is_marked = terms.is_marked, is_sum = before_count + after_count > 2;
     self.is_now_cold = self.after.heat < self.before.heat * cold_share;
     /* A search in an unedited loop is another loop's, which has a verdict of its own. */
     bool is_unedited = !is_marked && lp_figures_have_same_text(&self.before, &self.after);
@@ -161,12 +160,12 @@ lp_verdict lp_verdict_of(lp_arena *arena, const lp_figures *const *before, size_
     self.is_rearranged =
         !is_marked && self.after.unguarded.runs == 0 && lp_is_only_rearranged(&self.before, &self.after);
     double scales[LP_DATA_SIZE_COUNT], growths[LP_DATA_SIZE_COUNT];
-    lp_equate_work(&self, before_count + after_count > 2, terms.is_heir, scales);
+    lp_equate_work(&self, is_sum, terms.is_heir, scales);
     if (!is_marked && before_count > 1 &&
         (after_count > 1 ? self.basis != LP_BY_SIZES : self.basis == LP_BY_BYTES && !self.after.is_counted))
         return without_comparison(self);
     double plain_margin = margin_of(&self);
-    self.is_rough = is_rough(&self) || (before_count + after_count > 2 && !self.after.is_counted);
+    self.is_rough = is_rough(&self, is_sum);
     self.tolerance_percent *= is_marked ? 1 : factor_without_mark(&self);
     for (lp_data_size size = 0; size < LP_DATA_SIZE_COUNT; size++)
         growths[size] = self.after.amounts[size].cycles * scales[size] / self.before.amounts[size].cycles;

@@ -46,7 +46,7 @@ const char *lp_say_counted(lp_arena *arena, size_t count, const char *noun)
     return lp_arena_printf(arena, "%zu %s%s", count, noun, count == 1 ? "" : "s");
 }
 
-static bool may_be_slower(const lp_difference *difference)
+bool lp_difference_may_be_slower(const lp_difference *difference)
 {
     return !difference->judged_with && difference->verdict && difference->verdict->may_be_slower;
 }
@@ -162,7 +162,7 @@ static const char *say_figures(lp_arena *arena, const lp_difference *difference)
 
 static const char *say_outcome(const lp_difference *difference)
 {
-    if (may_be_slower(difference))
+    if (lp_difference_may_be_slower(difference))
         return "may be slower";
     switch (difference->outcome) {
     case LP_OUTCOME_SLOWER:
@@ -206,7 +206,8 @@ lp_finding lp_difference_finding(lp_arena *arena, const lp_difference *differenc
     if (difference->fails && difference->verdict && difference->verdict->exceeds_tolerance)
         lp_text_printf(&text, " (%s%stolerance %s%%)", percent, *percent ? ", " : "",
                        lp_figure_short(arena, difference->verdict->tolerance_percent));
-    else if ((difference->outcome == LP_OUTCOME_FASTER || may_be_slower(difference)) && *percent)
+    else if ((difference->outcome == LP_OUTCOME_FASTER || lp_difference_may_be_slower(difference)) &&
+             *percent)
         lp_text_printf(&text, " (%s)", percent);
     const char *reasons = lp_difference_explanation(arena, difference);
     if (*reasons)

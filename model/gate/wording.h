@@ -14,6 +14,7 @@ const char *lp_difference_unit(const lp_difference *difference);
 const char *lp_difference_data(const lp_difference *difference);
 /* The loop counts as gone only because this build has no figure for it, or none that can be compared. */
 bool lp_difference_is_incomparable(const lp_difference *difference);
+bool lp_difference_may_be_slower(const lp_difference *difference);
 /* "+700%"; "" without two figures. */
 const char *lp_difference_percent(lp_arena *arena, const lp_difference *difference);
 /* "loop 'dot' is slower: 0.25 -> 3.00 cycles/iteration on znver1 (+1100%, tolerance 5%); ...", with its
